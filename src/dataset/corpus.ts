@@ -1,0 +1,12 @@
+import type { Passage } from "./passage.js";
+
+/** A retrievable piece of the corpus. A corpus row that was not split is its own document. */
+export interface Chunk extends Passage {
+  id: string;
+  documentId: string;
+}
+
+export interface Corpus {
+  chunks: readonly Chunk[];
+  fingerprint: string;
+}

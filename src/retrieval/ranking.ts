@@ -1,0 +1,18 @@
+/** One thing that a case says is relevant, and what became of it. */
+export interface LabelMatch {
+  /** The id, the document's name or the quotation. */
+  label: string;
+  kind: "id" | "quotation";
+  grade: number;
+  /** Where it first came back, from 1. */
+  rank?: number;
+  /** The corpus is known and does not hold it. It is then left out of the ranking metrics. */
+  missingFromCorpus?: boolean;
+}
+
+/** A retrieved list, laid against a case's relevance labels. */
+export interface Ranking {
+  /** The grade that each result earns, best first: 0 if it is not relevant, or its label is already counted. */
+  gains: number[];
+  labels: LabelMatch[];
+}
