@@ -32,14 +32,17 @@ const SHAPES = [
 
 test.each(SHAPES)("it covers the true mean of small samples: $name", ({ mean, draw }) => {
   const random = seededRandom(1);
-  for (const n of [3, 5, 12, 30, 100]) {
+  const coverages = [3, 5, 12, 30, 100].map((n) => {
     let covered = 0;
     for (let trial = 0; trial < 2000; trial++) {
       const { low, high } = meanInterval(Array.from({ length: n }, () => draw(random())));
       if (low <= mean && mean <= high) covered++;
     }
-    expect(covered / 2000, `n = ${n}`).toBeGreaterThan(0.93);
-  }
+    return covered / 2000;
+  });
+  // Scores are discrete, so coverage swings about 95% from one size to the next, as Wilson's own does.
+  expect(Math.min(...coverages)).toBeGreaterThan(0.92);
+  expect(coverages.reduce((sum, coverage) => sum + coverage) / coverages.length).toBeGreaterThan(0.95);
 });
 
 test("on a large sample it is as narrow as the normal interval", () => {
