@@ -1,0 +1,123 @@
+import type { Gate, GroupSummary, Summary } from "../../analysis/summary.js";
+import { CAUSES } from "../../diagnosis/causes.js";
+import type { Manifest } from "../../run/manifest.js";
+import type { Language } from "../../text/language.js";
+import {
+  describeDoubts,
+  describeJudging,
+  describeOutcomes,
+  describeWarnings,
+  rankedCauses,
+} from "../wording/findings.js";
+import { GATE_NAMES, STAGE_NAMES } from "../wording/names.js";
+import { metricRows, stageTable, weakestGroups } from "../wording/tables.js";
+import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
+import { layOutTable, nameCell } from "./lay-out-table.js";
+import { type Paint, painter, type Style } from "./paint.js";
+import { scoreTable } from "./score-table.js";
+import { wrap } from "./terminal-text.js";
+
+const MOST_GROUPS = 14;
+const GATE_STYLES: Record<Gate["status"], Style> = {
+  pass: "green",
+  review: "yellow",
+  fail: "red",
+  inconclusive: "yellow",
+};
+
+interface Screen {
+  width: number;
+  language: Language;
+  t: Translate;
+  paint: Paint;
+  say(text: string, style?: Style, prefix?: string): string[];
+}
+
+/** A run's results for a terminal, in the manifest's language. The verdict comes last, where the eye lands. */
+export function formatSummary(
+  summary: Summary,
+  manifest: Manifest,
+  options: { width: number; colour: boolean },
+): string {
+  const { language, judge } = manifest;
+  const { width } = options;
+  const [t, paint] = [translator(language), painter(options.colour)];
+  const say: Screen["say"] = (text, style, prefix) => wrap(text, width, prefix).map((line) => paint(style, line));
+  const screen: Screen = { width, language, t, paint, say };
+  const size = t(counted(summary.cases, "case"), `${formatCount(summary.cases)} 个用例`);
+  const stages = stageTable(summary, t).map((row, line) =>
+    row.map((text) => nameCell(text, line ? undefined : "bold")),
+  );
+  const sections = [
+    say(`${summary.pipeline} · ${size} · k=${manifest.k} · ${summary.runId}`, "bold"),
+    ...scoreSections(summary, manifest, screen),
+    stages.length > 1 ? layOutTable(stages, { width, paint, align: "right" }) : [],
+    causeSection(summary, screen),
+    [
+      ...say(t(`Judge: ${judge?.name ?? "none"}`, `评审：${judge?.name ?? "无"}`)),
+      ...(judge?.note ? say(judge.note[language], "dim", "  ") : []),
+      ...describeJudging(summary, language).flatMap((sentence) => say(sentence, undefined, "  ")),
+    ],
+    [...describeWarnings(summary, language), ...describeDoubts(summary, language)].flatMap((warning) =>
+      say(warning, "yellow", "! "),
+    ),
+    [
+      ...say(describeOutcomes(summary, language), "bold"),
+      ...say(GATE_NAMES[summary.gate.status][language], GATE_STYLES[summary.gate.status]),
+      ...summary.gate.findings.flatMap(({ message }) => say(message[language], undefined, "  - ")),
+    ],
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+function scoreSections(summary: Summary, manifest: Manifest, { width, t, paint, say }: Screen): string[][] {
+  const rows = metricRows(manifest, t);
+  const table = (title: string, groups: Record<string, GroupSummary>, first: [string, GroupSummary][]): string[] => {
+    const total = Object.keys(groups).length;
+    const note = t(
+      `These are the ${MOST_GROUPS} of ${total} with the lowest pass rates. summary.csv has them all.`,
+      `共 ${total} 组，这里只列出通过率最低的 ${MOST_GROUPS} 组，完整结果见 summary.csv。`,
+    );
+    const cells = scoreTable(title, [...first, ...weakestGroups(groups, MOST_GROUPS)], rows, t);
+    return [...layOutTable(cells, { width, paint, align: "left" }), ...(total > MOST_GROUPS ? say(note, "dim") : [])];
+  };
+  const all: [string, GroupSummary][] =
+    Object.keys(summary.categories).length === 1 ? [] : [[t("all", "全部"), summary]];
+  const unused = rows.filter((row) => row.metric && row.of(summary).scored + row.of(summary).errors === 0);
+  const names = unused.map(({ label }) => label).join(", ");
+  const legend = t(
+    "Mean, 95% interval, cases scored. Blank: not applicable. ↓ Lower is better.",
+    "依次为均值、95% 置信区间、已评分用例数。空白表示不适用，↓ 表示越低越好。",
+  );
+  return [
+    table(t("category", "类别"), summary.categories, all),
+    ...Object.entries(summary.groups).map(([field, groups]) => table(field, groups, [])),
+    [
+      ...say(legend, "dim"),
+      ...(names ? say(t(`Applied to no case: ${names}`, `不适用于任何用例：${names}`), "dim") : []),
+    ],
+  ];
+}
+
+function causeSection(summary: Summary, { width, language, t, paint, say }: Screen): string[] {
+  const causes = rankedCauses(summary);
+  const [first] = causes;
+  if (!first) return [];
+  const failures = summary.outcomes.fail;
+  const rows = causes.map(([cause, count]) => [
+    nameCell(`${String(count).padStart(String(first[1]).length + 2)}  ${cause}`, undefined, width),
+    nameCell(STAGE_NAMES[CAUSES[cause].stage][language].toLowerCase(), "dim"),
+    ...(language === "zh" ? [nameCell(CAUSES[cause].title.zh)] : []),
+    [{ text: "■".repeat(Math.ceil((count / first[1]) * 16)), style: "red" as const }],
+  ]);
+  const { title, advice } = CAUSES[first[0]];
+  return [
+    ...say(t(`Why ${counted(failures, "case")} failed`, `${formatCount(failures)} 个用例的失败原因`), "bold"),
+    ...layOutTable(rows, { width, paint, align: "left" }),
+    ...say(t(`Fix first: ${title.en.toLowerCase()}. ${advice.en}`, `优先修复：${title.zh}。${advice.zh}`)),
+    ...(summary.replay?.conclusions ?? []).flatMap((conclusion) => say(conclusion[language])),
+  ];
+}
