@@ -1,5 +1,6 @@
 const REASONING_TAG = /<(\/?)(?:think|thinking|thought|reasoning)>/gi;
-const SOURCE = String.raw`(?:passages?|sources?|documents?|docs?|contexts?|chunks?|refs?|citations?|id|来源|文档|资料|参考资料|参考|引用|段落)`;
+const SOURCE =
+  "(?:passages?|sources?|documents?|docs?|contexts?|chunks?|refs?|citations?|id|来源|文档|资料|参考资料|参考|引用|段落)";
 const NUMBERS = String.raw`\d{1,3}(?:\s?(?:[,，、&–-]|and)\s?(?:${SOURCE}\s?)?\d{1,3}){0,20}`;
 const CITATION = new RegExp(
   ` ?(?:${[

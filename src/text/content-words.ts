@@ -1,14 +1,17 @@
-import { searchTerms } from "./search-terms.js";
+import { type Token, tokenize } from "./tokenize.js";
 
-const STOP_WORDS = new Set(
-  "a an the of to in on at by for from with and or is are was were be been do does did what which who when where why how it its this that i you my can".split(
-    " ",
-  ),
-);
-
-/** The words that carry a text's meaning, in order. */
+/** What carries a text's meaning, in order: stems, numbers in plain digits, and pairs of Chinese characters. */
 export function contentWords(text: string): string[] {
-  return searchTerms(text)
-    .filter((term) => !STOP_WORDS.has(term))
-    .map((term) => term.replace(/(?<=\p{L}{3})(?:ing|ed|s)$/u, ""));
+  const tokens = tokenize(text);
+  return tokens.flatMap((token, place) => {
+    if (token.kind !== "han") return token.kind === "negation" ? [] : token.term;
+    const following = tokens[place + 1];
+    if (following && touch(token, following)) return token.term + following.term;
+    const previous = tokens[place - 1];
+    return previous && touch(previous, token) ? [] : token.term;
+  });
+}
+
+function touch(left: Token, right: Token): boolean {
+  return left.kind === "han" && right.kind === "han" && left.end === right.start;
 }
