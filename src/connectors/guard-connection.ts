@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import PQueue from "p-queue";
+import { RunStoppedError, stopsTheRun } from "../errors.js";
+import type { Call } from "../models/call.js";
+import { type Connection, type Query, UnavailableError } from "./connection.js";
+import type { SystemEnv } from "./system-env.js";
+
+const RETRY_WAITS_MILLISECONDS = [250, 1000, 3000];
+const LONGEST_WAIT_MILLISECONDS = 60_000;
+/** This many unanswered calls in a row are an outage, and not a few hard questions. */
+const OUTAGE_CALLS = 10;
+
+type Limits = Pick<SystemEnv, "concurrency" | "timeoutSeconds">;
+type Send = (query: Query, call: Call) => Promise<unknown>;
+
+/** Puts a connection behind its concurrency limit, its deadline, and a few retries of passing faults. */
+export function guardConnection(connection: Connection, limits: Limits): Send {
+  const queue = new PQueue({ concurrency: connection.concurrency ?? limits.concurrency });
+  let unanswered = 0;
+  let stopped: Error | undefined;
+
+  async function send(query: Query, call: Call): Promise<unknown> {
+    if (stopped) throw stopped;
+    try {
+      const reply = await sendWithRetries(connection, query, call, limits.timeoutSeconds);
+      unanswered = 0;
+      return reply;
+    } catch (error) {
+      unanswered = error instanceof UnavailableError ? unanswered + 1 : 0;
+      if (stopsTheRun(error)) stopped = error;
+      if (error instanceof UnavailableError && error.details.absent) stopped = new RunStoppedError(error.message);
+      else if (error instanceof UnavailableError && unanswered >= Math.max(OUTAGE_CALLS, queue.concurrency + 1))
+        stopped = new RunStoppedError(`${unanswered} calls in a row got no answer. The last: ${error.message}`);
+      throw stopped ?? error;
+    }
+  }
+
+  return (query, call) => queue.add(() => send(query, call));
+}
+
+async function sendWithRetries(connection: Connection, query: Query, call: Call, seconds: number): Promise<unknown> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await sendByDeadline(connection, query, call, seconds);
+    } catch (error) {
+      const backOff = RETRY_WAITS_MILLISECONDS[attempt];
+      if (!(error instanceof UnavailableError) || !error.details.retry || backOff === undefined) throw error;
+      const wait = Math.max(error.details.waitMilliseconds ?? 0, backOff * (0.5 + Math.random() / 2));
+      if (wait > LONGEST_WAIT_MILLISECONDS) throw error;
+      await sleep(wait, undefined, { signal: call.signal });
+    }
+  }
+}
+
+/** Settles on time even if the user's code ignores its signal. */
+async function sendByDeadline(connection: Connection, query: Query, call: Call, seconds: number): Promise<unknown> {
+  call.signal.throwIfAborted();
+  const controller = new AbortController();
+  let giveUp: (reason: unknown) => void;
+  const givenUp = new Promise<never>((_resolve, reject) => {
+    giveUp = (reason) => {
+      reject(reason);
+      controller.abort(reason);
+    };
+  });
+  const cancel = (): void => giveUp(call.signal.reason);
+  const timer = setTimeout(() => {
+    giveUp(new UnavailableError(`${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`));
+  }, seconds * 1000);
+  call.signal.addEventListener("abort", cancel);
+  const start = performance.now();
+  try {
+    const reply = await Promise.race([givenUp, connection.send(query, controller.signal)]);
+    call.recordLatency(performance.now() - start);
+    return reply;
+  } finally {
+    clearTimeout(timer);
+    call.signal.removeEventListener("abort", cancel);
+  }
+}
