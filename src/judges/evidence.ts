@@ -46,6 +46,8 @@ export interface AnswerEvidence extends Evidence {
   /** The answer's sentences, without reasoning blocks or citation marks. */
   sentences: string[];
   claims: Claim[];
+  /** The system did not say what its passages were, so the claims' verdicts mean nothing. */
+  passagesUnknown?: boolean;
 }
 
 /** A: a consistent subset. B: a consistent superset. C: the same facts. D: a conflict. E: differences that do not matter. */

@@ -6,6 +6,10 @@ export interface LabelMatch {
   grade: number;
   /** Where it first came back, from 1. */
   rank?: number;
+  /** All of its text is known to have come back, and not just some chunk of its document. */
+  whole?: boolean;
+  /** Where another chunk of its document came back, if it did not itself. */
+  siblingRank?: number;
   /** The corpus is known and does not hold it. It is then left out of the ranking metrics. */
   missingFromCorpus?: boolean;
 }
@@ -14,5 +18,9 @@ export interface LabelMatch {
 export interface Ranking {
   /** The grade that each result earns, best first: 0 if it is not relevant, or its label is already counted. */
   gains: number[];
+  /** The ranks of the results that match a label, counted already or not. */
+  relevantRanks: number[];
   labels: LabelMatch[];
+  /** The case's quotations, when its ids are the labels that count. They show whether the right chunk came back. */
+  quotations?: LabelMatch[];
 }

@@ -1,0 +1,39 @@
+import { answerCorrectness } from "./answer-correctness.js";
+import { answerRelevance } from "./answer-relevance.js";
+import { contextPrecision } from "./context-precision.js";
+import { contextRecall } from "./context-recall.js";
+import { faithfulness } from "./faithfulness.js";
+import { falseRefusal } from "./false-refusal.js";
+import { hallucinationRate } from "./hallucination-rate.js";
+import type { BuiltinMetric } from "./metric.js";
+import { mustContain } from "./must-contain.js";
+import { oosInterception } from "./oos-interception.js";
+import { oosRefusal } from "./oos-refusal.js";
+import { hit } from "./ranking/hit.js";
+import { map } from "./ranking/map.js";
+import { mrr } from "./ranking/mrr.js";
+import { ndcg } from "./ranking/ndcg.js";
+import { precision } from "./ranking/precision.js";
+import { recall } from "./ranking/recall.js";
+import { usefulContextRate } from "./useful-context-rate.js";
+
+/** In the order in which tables show them. */
+export const BUILTIN_METRICS: readonly BuiltinMetric[] = [
+  hit,
+  recall,
+  precision,
+  mrr,
+  map,
+  ndcg,
+  contextPrecision,
+  usefulContextRate,
+  contextRecall,
+  faithfulness,
+  hallucinationRate,
+  answerRelevance,
+  answerCorrectness,
+  oosRefusal,
+  oosInterception,
+  falseRefusal,
+  mustContain,
+];
