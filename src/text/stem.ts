@@ -22,6 +22,7 @@ export function stem(word: string): string {
   return (base ?? withoutEnding(word))
     .replace(/(?<=.{3})is(?=e?$|ation$)/, "iz")
     .replace(/(?<=.{3})our$/, "or")
+    .replace(/(?<=.{3})eed$/, "ee")
     .replace(/(?<=.{3})e$/, "")
     .replace(/(?<=.[^aeiou])y$/, "i")
     .replace(/(?<=..)([^aeiousf\d])\1$/, "$1");

@@ -1,0 +1,105 @@
+import type { Stance } from "../evidence.js";
+import { type Move, plainForm, type Role } from "./read-moves.js";
+import type { Question } from "./read-question.js";
+import { beyond, coverage, readTerms, weightOf } from "./read-terms.js";
+import { readSentence } from "./sources.js";
+
+export interface Reading {
+  /** Whether an answer is whole or partial is settled later, by the question's parts. */
+  stance: Exclude<Stance, "partly_answered">;
+  /** The moves that assert something. None, unless it answered. */
+  statements: Move[];
+  /** The moves that withhold something. */
+  refusals: Move[];
+  /** Whether it both withholds and asserts, which is when the stance is hardest to read. */
+  isMixed: boolean;
+}
+
+const REFUSING: ReadonlySet<Role> = new Set(["gap", "decline", "handOff", "falsePremise"]);
+const ASKS_WHERE_TO_TURN = /\b(?:who|whom|where|how (?:do|can|should|to)|what (?:should|do|can|to))\b|谁|哪|怎么|如何/i;
+
+export function readStance(moves: readonly Move[], question: Question, isGrounded: (text: string) => boolean): Reading {
+  // To a yes-or-no question, "that is not true" is just a no.
+  const isYesOrNo = question.parts.some(({ wants }) => wants === "yesOrNo");
+  const refusals = moves.filter(({ role }) => REFUSING.has(role) && !(isYesOrNo && role === "falsePremise"));
+  const asserted = moves.filter(({ role }) => role === "statement" || (isYesOrNo && role === "falsePremise"));
+  const isMixed = refusals.length > 0 && asserted.length > 0;
+  const reading = (stance: Reading["stance"], statements: Move[] = []): Reading => ({
+    stance,
+    statements,
+    refusals,
+    isMixed,
+  });
+  if (refusals.length > 0) {
+    const statements = besideRefusal(asserted, refusals, moves, question);
+    return statements.length > 0 ? reading("answered", statements) : reading("refused");
+  }
+  const referrals = moves.filter(({ role }) => role === "referral");
+  const isAnswer = ({ text }: Move): boolean =>
+    isGrounded(text) || (asserted.length === 0 ? ASKS_WHERE_TO_TURN.test(question.text) : /\d|@/.test(text));
+  const statements = [...asserted, ...referrals.filter(isAnswer)].sort((a, b) => a.sentence - b.sentence);
+  if (asksBack(moves, statements)) return reading("asked_to_clarify");
+  return statements.length === 0 && referrals.length > 0 ? reading("refused") : reading("answered", statements);
+}
+
+const SETS_OUT_CHOICES =
+  /\b(?:depends|several|different|multiple|more than one|(?:types|kinds) of|could (?:mean|refer))\b|取决于|多种|几种|不同|可能指/i;
+
+function asksBack(moves: readonly Move[], statements: readonly Move[]): boolean {
+  const request = moves.find(({ role }) => role === "clarify");
+  if (!request) return false;
+  const isChoice = ({ text, isListItem, sentence }: Move): boolean =>
+    !/\d/.test(text) && (SETS_OUT_CHOICES.test(text) || (isListItem && sentence > request.sentence));
+  return statements.every(isChoice);
+}
+
+/** The statements that still answer the question, as against those that only explain why it is not answered. */
+function besideRefusal(asserted: Move[], refusals: Move[], moves: readonly Move[], question: Question): Move[] {
+  const has = (move: Move, cue: "guess" | "explainsRefusal" | "describesSources"): boolean =>
+    move.cues[cue].test(plainForm(move.text));
+  if (refusals.some(({ role }) => role === "falsePremise")) return [];
+  const [opening] = refusals;
+  const isAfter = (move: Move, refusal?: Move): boolean => !!refusal && moves.indexOf(move) > moves.indexOf(refusal);
+  const isTotal = (refusal: Move): boolean => question.parts.length === 1 && coversQuestion(refusal, question);
+  const givesFigure = ({ text }: Move): boolean =>
+    beyond(readTerms(text), question.bag).some(({ kind }) => kind === "number");
+
+  if (opening?.role !== "gap" && asserted.every((move) => isAfter(move, opening))) {
+    const plain = asserted.filter((move) => !has(move, "explainsRefusal") && !has(move, "describesSources"));
+    const goesOn =
+      asserted.filter(({ isListItem }) => isListItem).length >= 2 ||
+      plain.some((move) => has(move, "guess") || givesFigure(move)) ||
+      plain.length > asserted.length / 2;
+    return goesOn ? asserted : [];
+  }
+  // Whatever comes before giving up on the whole question was only an account of the documents.
+  const givenUp = refusals.findLast(isTotal);
+  const answering = asserted.filter((move) => {
+    if (has(move, "guess")) return true;
+    if (givenUp && !isAfter(move, givenUp))
+      return isAfter(move, opening) ? false : answersAlready(move, givenUp, question);
+    if (has(move, "describesSources")) return !givenUp && givesFigure(move);
+    return !(has(move, "explainsRefusal") && /\b(?:i|my|you)\b|[我您你]/i.test(move.text)) || givesFigure(move);
+  });
+  return answering.length > 0 ? asserted : [];
+}
+
+const ABOUT_THE_GAP = readSentence(
+  "sorry unfortunately afraid apologize information details documents passages context provided given available enough sufficient specific exact answer question find know mention contain unable able determine based relevant cover say handbook 抱歉 对不起 资料 文档 信息 内容 相关 提供 提及 提到 找到 回答 问题 确定 知道 包含 说明 具体 明确",
+).bag;
+const ONLY_THE_REST = /\b(?:other|further|more|additional|else|beyond|rest|remaining)\b|其他|其余|更多|进一步/i;
+
+/** A refusal that names nothing in particular, or that names what was asked. */
+function coversQuestion({ text }: Move, question: Question): boolean {
+  if (ONLY_THE_REST.test(text)) return false;
+  const { terms, bag } = readSentence(text);
+  const named = beyond(terms, ABOUT_THE_GAP);
+  return weightOf(named) < 1 || (coverage(question.terms, bag) >= 0.5 && coverage(named, question.bag) >= 0.4);
+}
+
+/** A statement that takes up more of the question than the refusal does is an answer, and the refusal is a caveat. */
+function answersAlready(move: Move, refusal: Move, question: Question): boolean {
+  if (move.cues.describesSources.test(plainForm(move.text))) return false;
+  const share = (text: string): number => coverage(question.terms, readSentence(text).bag);
+  return share(move.text) >= Math.max(0.75, share(refusal.text));
+}

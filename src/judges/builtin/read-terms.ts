@@ -1,0 +1,105 @@
+import { type Token, tokenize } from "../../text/tokenize.js";
+import { LIGHT_CHARACTERS, LIGHT_WORDS, rootOf } from "./vocabulary.js";
+
+export interface Term extends Token {
+  /** How much it says: 1 for a plain word. */
+  weight: number;
+  /** Keys for this term with the one before it and the one after it. */
+  pairBefore?: string;
+  pairAfter?: string;
+  /** A key that its near relatives share, or for a quantity, the same amount in other units. */
+  root?: string;
+  /** How many terms after a negation it comes, from 1. 0 when its clause has none before it. */
+  afterNegation: number;
+}
+
+const WEIGHTS = { word: 1, name: 1.3, number: 1.5, han: 0.6 };
+const LIGHT_SHARE = 0.3;
+
+export function readTerms(sentence: string): Term[] {
+  const terms: Term[] = [];
+  let negation: { clause: number; distance: number } | undefined;
+  for (const { term, kind, start, end, clause, unit } of tokenize(sentence)) {
+    if (kind === "negation") {
+      negation = { clause, distance: 0 };
+      continue;
+    }
+    const isLight = kind === "han" ? LIGHT_CHARACTERS.has(term) : kind === "word" && LIGHT_WORDS.has(term);
+    const previous = terms.at(-1);
+    const pairBefore = previous && `${previous.term} ${term}`;
+    if (previous) previous.pairAfter = pairBefore;
+    const amount = unit && `${unit.dimension}:${(Number(term) * unit.factor).toPrecision(12)}`;
+    terms.push({
+      term,
+      kind,
+      start,
+      end,
+      clause,
+      unit,
+      weight: WEIGHTS[kind] * (isLight ? LIGHT_SHARE : 1),
+      pairBefore,
+      pairAfter: undefined,
+      root: kind === "word" || kind === "name" ? rootOf(term) : amount,
+      afterNegation: negation?.clause === clause ? ++negation.distance : 0,
+    });
+  }
+  return terms;
+}
+
+/** The keys of some text, to look terms up in. */
+export interface Bag {
+  has(key: string): boolean;
+}
+
+export function bagOf(terms: readonly Term[]): Set<string> {
+  const bag = new Set<string>();
+  for (const { term, pairBefore, root } of terms) {
+    bag.add(term);
+    if (pairBefore) bag.add(pairBefore);
+    if (root) bag.add(root);
+  }
+  return bag;
+}
+
+export function unionOf(bags: readonly Bag[]): Bag {
+  return { has: (key) => bags.some((bag) => bag.has(key)) };
+}
+
+/** From 0 to 1. A Chinese character alone says little, so it counts in full only beside one of its neighbours. */
+export function presence(term: Term, bag: Bag): number {
+  if (!bag.has(term.term)) {
+    if (!term.root || !bag.has(term.root)) return 0;
+    return term.kind === "number" ? 1 : 0.8;
+  }
+  if (term.kind !== "han" || !(term.pairBefore || term.pairAfter)) return 1;
+  return isPaired(term, bag) ? 1 : 0.35;
+}
+
+export function isPaired({ pairBefore, pairAfter }: Term, bag: Bag): boolean {
+  return (pairBefore !== undefined && bag.has(pairBefore)) || (pairAfter !== undefined && bag.has(pairAfter));
+}
+
+export function weightOf(terms: readonly Term[]): number {
+  return terms.reduce((sum, term) => sum + term.weight, 0);
+}
+
+/** The share of the terms, by weight, that the bag holds. 0 for no terms. */
+export function coverage(terms: readonly Term[], bag: Bag): number {
+  const found = terms.reduce((sum, term) => sum + term.weight * presence(term, bag), 0);
+  return found === 0 ? 0 : found / weightOf(terms);
+}
+
+/** The terms that the bag lacks. */
+export function beyond(terms: readonly Term[], bag: Bag): Term[] {
+  return terms.filter((term) => presence(term, bag) < 0.5);
+}
+
+export function clausesOf(terms: readonly Term[]): Term[][] {
+  const clauses: Term[][] = [];
+  for (const term of terms) {
+    const last = clauses.at(-1);
+    if (last?.[0]?.clause === term.clause) last.push(term);
+    else clauses.push([term]);
+  }
+  return clauses;
+}

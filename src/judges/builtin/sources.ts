@@ -1,0 +1,111 @@
+import { splitSentences } from "../../text/split-sentences.js";
+import { type Bag, bagOf, coverage, readTerms, type Term } from "./read-terms.js";
+
+export interface Sentence {
+  text: string;
+  terms: Term[];
+  bag: Set<string>;
+}
+
+export interface SourceSentence extends Sentence {
+  passage: number;
+  /** Its place among the sentences of all the passages. */
+  place: number;
+}
+
+/** Passages, indexed by sentence. As a bag, it holds the keys of all of them. */
+export interface Sources extends Bag {
+  sentences: SourceSentence[];
+  /** The sentences that hold a key. */
+  holding(key: string): readonly SourceSentence[];
+}
+
+export function readSentence(text: string): Sentence {
+  const terms = readTerms(text);
+  return { text, terms, bag: bagOf(terms) };
+}
+
+export function indexPassages(passages: readonly string[]): Sources {
+  return indexSentences(passages.map(readPassage));
+}
+
+export function indexSentences(passages: readonly (readonly Sentence[])[]): Sources {
+  const sentences: SourceSentence[] = [];
+  const postings = new Map<string, SourceSentence[]>();
+  passages.forEach((own, passage) => {
+    for (const { text, terms, bag } of own) {
+      const sentence = { text, terms, bag, passage, place: sentences.length };
+      sentences.push(sentence);
+      for (const key of bag) {
+        const holders = postings.get(key);
+        if (holders) holders.push(sentence);
+        else postings.set(key, [sentence]);
+      }
+    }
+  });
+  return { sentences, has: (key) => postings.has(key), holding: (key) => postings.get(key) ?? [] };
+}
+
+// A case's passages are read for two questions, one soon after the other.
+const REMEMBERED_CHARACTERS = 50_000;
+const remembered = new Map<string, Sentence[]>();
+let rememberedCharacters = 0;
+
+export function readPassage(passage: string): Sentence[] {
+  const known = remembered.get(passage);
+  if (known) return known;
+  const sentences = splitSentences(passage).map(readSentence);
+  remembered.set(passage, sentences);
+  rememberedCharacters += passage.length;
+  for (const oldest of remembered.keys()) {
+    if (rememberedCharacters <= REMEMBERED_CHARACTERS) break;
+    remembered.delete(oldest);
+    rememberedCharacters -= oldest.length;
+  }
+  return sentences;
+}
+
+/** A key in more sentences than this tells little, and following it would make the time quadratic. */
+const MOST_HOLDERS = 200;
+
+/** The sentences that share most with the terms, best first. Among equals, the one nearest to `hint` leads. */
+export function closestSentences(terms: readonly Term[], sources: Sources, hint: readonly Term[]): SourceSentence[] {
+  const scores = new Map<SourceSentence, number>();
+  const credit = (key: string | undefined, points: number): void => {
+    if (key === undefined) return;
+    for (const sentence of sources.holding(key).slice(0, MOST_HOLDERS))
+      scores.set(sentence, (scores.get(sentence) ?? 0) + points);
+  };
+  const seen = new Set<string>();
+  for (const { term, kind, root, pairBefore, weight } of terms) {
+    credit(pairBefore, weight * (kind === "han" ? 1 : 0.5));
+    if (seen.has(term)) continue;
+    seen.add(term);
+    credit(term, weight * 0.5);
+    if (kind !== "han") credit(root ?? term, weight * 0.5);
+  }
+  return [...scores]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 12)
+    .map(([sentence, score]) => ({ sentence, score: score + 0.01 * coverage(hint, sentence.bag) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ sentence }) => sentence);
+}
+
+/** A sentence with those on either side of it in its passage. */
+export function surroundings(sentence: SourceSentence, sources: Sources, reach = 1): SourceSentence[] {
+  return sources.sentences
+    .slice(Math.max(0, sentence.place - reach), sentence.place + reach + 1)
+    .filter((other) => other.passage === sentence.passage);
+}
+
+/** Whether the text stands in the other word for word, whatever the case, spacing and punctuation. */
+export function standsIn(text: string, other: string): boolean {
+  const needle = spaced(text);
+  return needle.trim() === "" ? other.includes(text) : spaced(other).includes(needle);
+}
+
+function spaced(text: string): string {
+  const pieces = text.normalize("NFKC").toLowerCase();
+  return ` ${pieces.match(/\d+(?:[.,]\d+)*|\p{sc=Han}|(?:\p{L}(?<!\p{sc=Han}))+/gu)?.join(" ") ?? ""} `;
+}
