@@ -5,6 +5,7 @@ import type { StoredRun } from "../run/stored-run.js";
 import type { Language } from "../text/language.js";
 import { casesCsv } from "./csv/cases-csv.js";
 import { summaryCsv } from "./csv/summary-csv.js";
+import { reportPage } from "./html/report-page.js";
 import { writeCaseFiles } from "./write-case-files.js";
 
 /** Writes every report but `summary.json` into the run's folder, in the run's language unless told another. */
@@ -16,6 +17,6 @@ export async function writeReports(
   const manifest = { ...run.manifest, language: options.language ?? run.manifest.language };
   await Promise.all([
     writeAtomically(join(run.dir, "summary.csv"), summaryCsv(summary)),
-    writeCaseFiles(run, [casesCsv(manifest)]),
+    writeCaseFiles(run, [casesCsv(manifest), reportPage(summary, manifest)]),
   ]);
 }

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { OpenCase } from "../embedded-data.js";
+import { Block, Data, Facts } from "../parts.js";
+import { useView } from "../view.js";
+import { Answer } from "./answer.js";
+import { CaseDiagnosis } from "./case-diagnosis.js";
+import { CaseFacts } from "./case-facts.js";
+import { CaseReplays } from "./case-replays.js";
+import { CaseScores } from "./case-scores.js";
+import { Passages } from "./passages.js";
+import { Reference } from "./reference.js";
+
+export function CaseView({ item }: { item: OpenCase }): JSX.Element {
+  const { t } = useView();
+  const speakers = { user: t("User", "用户"), assistant: t("Assistant", "助手") };
+  return (
+    <article class="case">
+      {item.history && item.history.length > 0 && (
+        <Block title={t("Earlier turns", "此前的对话")}>
+          <Facts pairs={item.history.map(({ role, content }) => [speakers[role], content])} />
+        </Block>
+      )}
+      <h2 class="headline text">{item.question}</h2>
+      <CaseDiagnosis item={item} />
+      <div class="sides">
+        <div class="side">
+          <Answer item={item} />
+          <Reference item={item} />
+          {Object.entries(item.evidence.stages ?? {}).map(([stage, output]) => (
+            <Block key={stage} title={stage}>
+              <Data value={output} />
+            </Block>
+          ))}
+          <CaseScores item={item} />
+        </div>
+        <Passages item={item} />
+      </div>
+      <CaseReplays item={item} />
+      <CaseFacts item={item} />
+    </article>
+  );
+}

@@ -1,0 +1,59 @@
+import { CAUSES } from "../../../diagnosis/causes.js";
+import type { MetricInfo } from "../../../metrics/score.js";
+import type { CaseRow } from "../../html/page-data.js";
+import type { Choices } from "../view.js";
+
+export const FLAGS = ["errored", "doubtful", "split"] as const;
+
+const searchTexts = new WeakMap<CaseRow, string>();
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** The cases that match every filter, in the chosen order. `rows` come worst first, and ties keep that order. */
+export function selectCases(rows: CaseRow[], metrics: MetricInfo[], choices: Choices): CaseRow[] {
+  const { outcome, stage, cause, category, metric, tenth, grade, sort } = choices;
+  const words = fold(choices.q ?? "").match(/\S+/g) ?? [];
+  const flag = FLAGS.find((name) => name === choices.flag);
+  const column = metrics.findIndex(({ name }) => name === metric);
+  const hasScore = ({ scores: { [column]: score } }: CaseRow): boolean =>
+    tenth ? typeof score === "number" && tenthOf(score) === Number(tenth) : score !== "n/a";
+  const matching = rows.filter(
+    (row) =>
+      (!outcome || row.outcome === outcome) &&
+      (!cause || row.cause === cause) &&
+      (!stage || (row.cause && CAUSES[row.cause].stage === stage)) &&
+      (!category || row.category === category) &&
+      (!grade || row.grade === grade) &&
+      (!flag || row[flag]) &&
+      (column < 0 || hasScore(row)) &&
+      words.every((word) => searchText(row).includes(word)),
+  );
+  const key = sort?.replace(/^-/, "");
+  if (key === "id" || key === "question" || key === "category")
+    matching.sort((a, b) => collator.compare(a[key], b[key]));
+  else if (key === "cause") matching.sort((a, b) => collator.compare(a.cause ?? a.outcome, b.cause ?? b.outcome));
+  else if (column >= 0 && key !== "outcome") {
+    const sign = metrics[column]?.better === "lower" ? -1 : 1;
+    const merit = ({ scores: { [column]: score } }: CaseRow): number =>
+      typeof score === "number" ? sign * score : -Number.MAX_VALUE;
+    matching.sort((a, b) => merit(a) - merit(b));
+  }
+  return sort?.startsWith("-") ? matching.reverse() : matching;
+}
+
+function tenthOf(value: number): number {
+  return Math.min(9, Math.max(0, Math.floor(value * 10)));
+}
+
+/** Full-width and half-width forms match each other, as do upper and lower case. */
+function fold(text: string): string {
+  return text.normalize("NFKC").toLowerCase();
+}
+
+export function searchText(row: CaseRow): string {
+  let text = searchTexts.get(row);
+  if (text === undefined) {
+    text = fold([row.id, row.question, row.answer ?? "", row.category, ...(row.tags ?? [])].join("\n"));
+    searchTexts.set(row, text);
+  }
+  return text;
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { describePassInterval } from "../../wording/findings.js";
+import { GATE_NAMES, OUTCOME_NAMES } from "../../wording/names.js";
+import { formatPercent } from "../../wording/numbers.js";
+import { formatCount } from "../../wording/translator.js";
+import { summary } from "../embedded-data.js";
+import { CasesLink } from "../link.js";
+import { Card, OUTCOME_TONES, SIGNS } from "../parts.js";
+import { useView } from "../view.js";
+
+const GATE_TONES = { pass: "good", review: "warn", fail: "bad", inconclusive: "warn" } as const;
+
+export function Verdict(): JSX.Element {
+  const { t, language } = useView();
+  const { gate, passRate, outcomes, erroredCases } = summary;
+  const present = (["pass", "fail", "unscored"] as const).filter((outcome) => outcomes[outcome] > 0);
+  const tone = GATE_TONES[gate.status];
+  return (
+    <Card class="question" title={t("Did it pass?", "通过了吗？")}>
+      {passRate === null ? (
+        <p class="headline">{t("No case could be scored", "没有可评分的用例")}</p>
+      ) : (
+        <p>
+          <strong class="figure">{formatPercent(passRate)}</strong> {t("of scored cases passed", "的已评分用例通过")}
+          <span class="muted small line">{describePassInterval(summary, language)}</span>
+        </p>
+      )}
+      <div class="shares" aria-hidden="true">
+        {present.map((outcome) => (
+          <span key={outcome} class={OUTCOME_TONES[outcome]} style={{ flexGrow: outcomes[outcome] }} />
+        ))}
+      </div>
+      <p class="legend">
+        {present.map((outcome) => (
+          <CasesLink key={outcome} class={OUTCOME_TONES[outcome]} to={{ outcome }}>
+            <b>{formatCount(outcomes[outcome])}</b> {OUTCOME_NAMES[outcome][language].toLowerCase()}
+          </CasesLink>
+        ))}
+        {erroredCases > 0 && (
+          <CasesLink class="warn" to={{ flag: "errored" }}>
+            <b>{formatCount(erroredCases)}</b> {t("with errors", "有错误")}
+          </CasesLink>
+        )}
+      </p>
+      <div class={`callout ${tone}`}>
+        <strong class="toned">
+          <span aria-hidden="true">{SIGNS[tone]} </span>
+          {GATE_NAMES[gate.status][language]}
+        </strong>
+        {gate.findings.map(({ message }) => (
+          <p key={message.en}>{message[language]}</p>
+        ))}
+      </div>
+    </Card>
+  );
+}
