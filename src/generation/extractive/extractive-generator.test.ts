@@ -22,6 +22,7 @@ test.each([
   ],
   ["会员可以借阅几本图书？", chinese, "会员每次可以借阅六本图书。"],
   ["图书馆几点开门？游泳池哪天关闭？", chinese, "图书馆九点开门。游泳池周一关闭。"],
+  ["图书馆几点开门，游泳池哪天关闭？", chinese, "图书馆九点开门。游泳池周一关闭。"],
 ])("quotes the best sentence for each part: %s", async (question, texts, expected) => {
   expect(await answer(question, texts)).toBe(expected);
 });
