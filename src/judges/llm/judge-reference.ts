@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { StructuredReply } from "../../models/clients.js";
+import type { ReferenceEvidence } from "../evidence.js";
+import type { ReferenceQuestion } from "../judge.js";
+import type { Ask } from "./asker.js";
+import { fence, listItem } from "./fence.js";
+import { citationProblem, idsProblem, inIdOrder, type Numbered, numbered } from "./numbering.js";
+
+const claimSchema = z.object({
+  id: z.int(),
+  evidence: z.array(z.int()),
+  reason: z.string(),
+  essential: z.boolean(),
+  verdict: z.enum(["covered", "missed", "contradicted"]),
+});
+const schema = z.object({ claims: z.array(claimSchema), grade: z.enum(["A", "B", "C", "D", "E"]) });
+type Reply = z.output<typeof schema>;
+
+export async function judgeReference(ask: Ask, question: ReferenceQuestion): Promise<Omit<ReferenceEvidence, "judge">> {
+  const { value } = await askAbout(ask, numbered(question.referenceClaims), numbered(question.sentences));
+  // The reference answers the question, so some of it is needed. If the judge cannot say which part, all of it is.
+  const noneEssential = !value.claims.some((claim) => claim.essential);
+  const claims = inIdOrder(value.claims).map(({ id, essential, verdict, reason }) => ({
+    text: question.referenceClaims[id - 1] ?? "",
+    essential: essential || noneEssential,
+    verdict,
+    reason,
+  }));
+  return { claims, grade: value.grade };
+}
+
+function askAbout(ask: Ask, claims: Numbered[], sentences: Numbered[]): Promise<StructuredReply<Reply>> {
+  const check = (reply: Reply): string | undefined => {
+    const uncited = reply.claims.find(({ verdict, evidence }) => verdict !== "missed" && evidence.length === 0);
+    return (
+      idsProblem("claims", reply.claims, claims) ??
+      citationProblem(
+        "answer sentence",
+        reply.claims.flatMap((claim) => claim.evidence),
+        sentences,
+      ) ??
+      (uncited && `claim ${uncited.id} is ${uncited.verdict}, but its evidence is empty`)
+    );
+  };
+  return ask({ schema, check }, [
+    fence("reference", claims.map(({ id, text }) => listItem(`(${id})`, text)).join("\n")),
+    fence("answer", sentences.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
+  ]);
+}
