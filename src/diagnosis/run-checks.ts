@@ -1,0 +1,63 @@
+import { correctnessOf } from "../metrics/answer-correctness.js";
+import { partsAddressed, relevanceOf } from "../metrics/answer-relevance.js";
+import { refused, rightlyClarified, whyClaimsUnchecked } from "../metrics/applicability.js";
+import { faithfulnessOf } from "../metrics/faithfulness.js";
+import { hitAt } from "../metrics/ranking/hit.js";
+import { scoreValue } from "../metrics/score.js";
+import type { Facts, Rule, Thresholds } from "./facts.js";
+
+export const DEFAULT_THRESHOLDS: Thresholds = {
+  faithfulness: 1,
+  parts_addressed: 1,
+  // A wordy answer that does answer is no failure; one that is nearly all about something else is.
+  answer_relevance: 0.25,
+  answer_correctness: 1,
+};
+
+export interface Check {
+  name: string;
+  of: "answer" | "retrieval" | "rule";
+  passed: boolean;
+}
+
+/** Every check that applies to the case and that its evidence allows. */
+export function runChecks(facts: Facts): Check[] {
+  const checks = [...answerChecks(facts), ...facts.rules.flatMap((rule) => ruleCheck(rule, facts))];
+  const answerIsChecked = facts.answerCheckErrored || checks.some((check) => check.of !== "retrieval");
+  return answerIsChecked ? checks : [...checks, ...retrievalCheck(facts)];
+}
+
+function answerChecks({ testCase, answer, evidence, thresholds }: Facts): Check[] {
+  const check = (name: string, passed: boolean): Check => ({ name, of: "answer", passed });
+  if (answer === "") return [check("empty_answer", false)];
+  const judged = evidence.answer;
+  if (!judged) return [];
+  if (!testCase.answerable) return [check("oos_refusal", refused(judged))];
+  if (refused(judged)) return [check("false_refusal", rightlyClarified(judged, testCase))];
+
+  const values: Record<keyof Thresholds, number | undefined> = {
+    faithfulness: whyClaimsUnchecked(judged) ? undefined : faithfulnessOf(judged.claims),
+    parts_addressed: partsAddressed(judged),
+    answer_relevance: relevanceOf(judged),
+    answer_correctness: evidence.reference && correctnessOf(evidence.reference),
+  };
+  return Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : check(name, value >= thresholds[name as keyof Thresholds]),
+  );
+}
+
+function ruleCheck({ metric, better, threshold, ofAnswer }: Rule, { scores }: Facts): Check[] {
+  const value = scoreValue(scores[metric]);
+  if (value === undefined) return [];
+  const passed = better === "higher" ? value >= threshold : value <= threshold;
+  return [{ name: metric, of: ofAnswer ? "rule" : "retrieval", passed }];
+}
+
+/** With no answer to check, a case passes when a relevant passage is among the first k. */
+function retrievalCheck({ testCase, evidence: { ranking, contexts }, k }: Facts): Check[] {
+  if (!testCase.answerable) return [];
+  if (ranking) return [{ name: `hit@${k}`, of: "retrieval", passed: hitAt(ranking, k) === 1 }];
+  if (!contexts) return [];
+  const passed = contexts.passages.slice(0, k).some((passage) => passage.useful);
+  return [{ name: "context_precision", of: "retrieval", passed }];
+}

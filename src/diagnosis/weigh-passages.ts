@@ -1,0 +1,89 @@
+import { essentialClaims } from "../metrics/answer-correctness.js";
+import { foundWithin } from "../metrics/ranking/ranking-metric.js";
+import type { LabelMatch, Ranking } from "../retrieval/ranking.js";
+import type { Facts } from "./facts.js";
+
+/** Whether the evidence for an answer was among the passages, and what is missing if not. */
+export interface Presence {
+  there: boolean;
+  /** Judged by usefulness alone, with no reference or label to go by. */
+  inferred: boolean;
+  /** How many results counted. */
+  seen: number;
+  missingLabels: LabelMatch[];
+  missingClaims: string[];
+}
+
+/** Goes by the reference, else by the labels, else by usefulness. Undefined when the data cannot say. */
+export function weighPassages(facts: Facts): Presence | undefined {
+  const { contexts, evidence } = facts;
+  if (!contexts) return undefined;
+  const seen = contexts.length;
+  const missingLabels = labelsNotSeen(evidence.ranking, seen);
+  const presence = { inferred: false, seen, missingLabels, missingClaims: [] };
+
+  const referenceClaims = evidence.contexts?.referenceClaims ?? [];
+  if (referenceClaims.length > 0) {
+    const missingClaims = neededClaims(facts)
+      .filter((claim) => claim.supportedBy.length === 0)
+      .map((claim) => claim.text);
+    // A reference often says a little more than its source. The retriever cannot bring more than all of that source.
+    const allThereIs = sawWholeSource(facts) && referenceClaims.some((claim) => claim.supportedBy.length > 0);
+    return { ...presence, there: missingClaims.length === 0 || allThereIs, missingClaims };
+  }
+  if (evidence.ranking) {
+    const everyResultIsRelevant =
+      seen > 0 && evidence.ranking.gains.slice(0, Math.max(seen, facts.k)).filter(Boolean).length >= facts.k;
+    return { ...presence, there: missingLabels.length === 0 || everyResultIsRelevant };
+  }
+  const useful = anyUseful(facts);
+  return useful === undefined ? undefined : { ...presence, there: useful, inferred: seen > 0 };
+}
+
+/** With no answer to check, only the first k results count, and only the labels or their usefulness. */
+export function weighFirstResults({ evidence, k }: Facts): Presence {
+  const unsupported = (evidence.contexts?.referenceClaims ?? []).filter(({ supportedBy }) =>
+    supportedBy.every((position) => position >= k),
+  );
+  const missingLabels = labelsNotSeen(evidence.ranking, k);
+  const missingClaims = evidence.ranking ? [] : unsupported.map((claim) => claim.text);
+  return {
+    there: false,
+    inferred: !evidence.ranking && unsupported.length === 0,
+    seen: k,
+    missingLabels,
+    missingClaims,
+  };
+}
+
+/** Every labelled passage came back in full. */
+export function sawWholeSource({ contexts, evidence: { ranking } }: Facts): boolean {
+  const seenWhole = (label: LabelMatch): boolean => label.whole === true && foundWithin(label, contexts?.length ?? 0);
+  return [ranking?.labels, ranking?.quotations].some((labels) => labels?.every(seenWhole));
+}
+
+/** A quotation names the very chunk, so it can be missing although its document came back. */
+export function labelsNotSeen(ranking: Ranking | undefined, seen: number): LabelMatch[] {
+  const notSeen = (labels: LabelMatch[] = []): LabelMatch[] => labels.filter((label) => !foundWithin(label, seen));
+  const labels = notSeen(ranking?.labels);
+  return labels.length > 0 ? labels : notSeen(ranking?.quotations);
+}
+
+/** The reference claims that the answer needed and lacks or, if it lacks none, all that it needed. */
+function neededClaims({ evidence }: Facts): { text: string; supportedBy: number[] }[] {
+  const claims = evidence.contexts?.referenceClaims ?? [];
+  if (!evidence.reference) return claims;
+  const essential = essentialClaims(evidence.reference);
+  const lacking = evidence.reference.claims.filter(
+    (claim) => claim.verdict === "contradicted" || (claim.verdict === "missed" && essential.includes(claim)),
+  );
+  const needed = lacking.length > 0 ? lacking : essential;
+  return claims.filter((_, index) => needed.some((claim) => claim === evidence.reference?.claims[index]));
+}
+
+function anyUseful({ contexts, evidence }: Facts): boolean | undefined {
+  if (evidence.contexts) return evidence.contexts.passages.some((passage) => passage.useful);
+  // A passage that bears on an on-topic claim was of use, though nobody asked the judge about it.
+  if (evidence.answer?.claims.some((claim) => claim.onTopic && claim.citations.length > 0)) return true;
+  return contexts?.length === 0 ? false : undefined;
+}

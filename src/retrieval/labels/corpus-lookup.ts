@@ -1,0 +1,60 @@
+import type { Case } from "../../dataset/case.js";
+import type { Chunk, Corpus } from "../../dataset/corpus.js";
+import type { Passage } from "../../dataset/passage.js";
+import { relevanceGrades } from "../../dataset/relevance-grades.js";
+import { plainCall } from "../../models/call.js";
+import { bm25Retriever } from "../bm25/bm25-retriever.js";
+import type { Retriever } from "../retriever.js";
+import { PassageLookup } from "./passage-lookup.js";
+import { comparable, textOverlap } from "./text-overlap.js";
+
+const CANDIDATES = 10;
+
+/** What the corpus can say about labels and about retrieved passages. */
+export class CorpusLookup {
+  readonly #lookup: PassageLookup;
+  #search?: Retriever;
+
+  constructor(private readonly corpus: Corpus) {
+    this.#lookup = new PassageLookup(corpus.chunks);
+  }
+
+  /** The chunks that an id or a document's name means. */
+  chunksOf(label: string): Chunk[] {
+    return this.#lookup.positions(label).flatMap((position) => this.corpus.chunks[position] ?? []);
+  }
+
+  chunkWithId(id: string | undefined): Chunk | undefined {
+    const chunks = id === undefined ? [] : this.chunksOf(id);
+    return chunks.find((chunk) => chunk.id === id);
+  }
+
+  /** The chunks that share the most words with `text`. The index is built at the first call. */
+  chunksLike(text: string): Promise<Passage[]> {
+    this.#search ??= bm25Retriever(this.corpus.chunks);
+    return this.#search.retrieve({ question: text, history: [], k: CANDIDATES }, plainCall());
+  }
+
+  async chunksQuoted(quotation: string): Promise<Passage[]> {
+    const quoted = comparable(quotation);
+    return (await this.chunksLike(quotation)).filter((chunk) => textOverlap(quoted, comparable(chunk.text)));
+  }
+
+  /** Fills in what a retriever left out: the text of a bare id, and the document of a chunk. */
+  complete(passage: Passage): Passage {
+    const chunk = this.chunkWithId(passage.id);
+    // Two id schemes can share an id such as "1" by chance.
+    if (!chunk || (passage.text !== "" && passage.text.trim() !== chunk.text.trim())) return passage;
+    const { documentId, documentName } = { ...chunk, ...passage };
+    const document = documentId === passage.id ? {} : { documentId };
+    return { ...passage, text: chunk.text, ...document, ...(documentName ? { documentName } : {}) };
+  }
+
+  /** Whether any case's id labels are in this corpus, which shows that the two use one scheme of ids. */
+  async knowsLabelsOf(cases: AsyncIterable<Case>): Promise<boolean> {
+    for await (const testCase of cases) {
+      for (const label of relevanceGrades(testCase).keys()) if (this.#lookup.positions(label).length > 0) return true;
+    }
+    return false;
+  }
+}
