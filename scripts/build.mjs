@@ -1,30 +1,52 @@
-import { existsSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 
-rmSync("dist", { recursive: true, force: true });
+/** Nearly every run loads these, and one bundled file loads several times faster than their hundreds. */
+const BUNDLED = ["@langchain/openai", "arquero", "commander", "p-queue", "papaparse", "yaml", "zod"];
 
-// Splitting keeps each lazy import in its own chunk, so a command loads only what it uses.
-if (existsSync("src/cli/main.ts"))
-  await build({
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const external = Object.keys({ ...dependencies, ...peerDependencies }).filter(
+  (name) => !BUNDLED.includes(name) && name !== "@langchain/core",
+);
+const shared = { outdir: "dist", bundle: true, metafile: true, logLevel: "warning" };
+
+rmSync("dist", { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...shared,
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
-    outdir: "dist",
-    bundle: true,
+    // Each lazy import stays in a chunk of its own, so a command loads only what it uses.
     splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
     format: "esm",
     platform: "node",
     target: "node20",
-    packages: "external",
-    charset: "utf8",
-  });
-
-if (existsSync("src/report/app/main.tsx"))
-  await build({
+    mainFields: ["module", "main"],
+    external,
+    // Its Node build is CommonJS, whose named exports a lazy import loses in a bundle.
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
+    // Bundled CommonJS still requires Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  }),
+  build({
+    ...shared,
     entryPoints: { "report-app": "src/report/app/main.tsx" },
-    outdir: "dist",
-    bundle: true,
     minify: true,
     format: "iife",
     target: "es2022",
     charset: "utf8",
     loader: { ".css": "text" },
-  });
+  }),
+]);
+
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+const notices = [...packages].map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
+});
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", notices.sort().join("\n\n"));

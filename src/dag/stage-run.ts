@@ -29,6 +29,11 @@ export class StageRun<Context> {
     return promise;
   }
 
+  /** Once all is settled: whether a stage was asked for and failed, by itself or through an input. */
+  endedWithoutOutput(name: string): boolean {
+    return this.#started.has(name) && !this.outputs.has(name);
+  }
+
   async #start(name: string): Promise<unknown> {
     const stage = this.plan.get(name);
     if (!stage) throw new Error(`The stage "${name}" is not in the plan.`);

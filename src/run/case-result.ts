@@ -1,9 +1,8 @@
 import type { Case } from "../dataset/case.js";
 import type { Diagnosis, Replay } from "../diagnosis/diagnosis.js";
-import type { AnswerEvidence, ContextEvidence, ReferenceEvidence } from "../judges/evidence.js";
+import type { CaseEvidence } from "../diagnosis/facts.js";
 import type { Score } from "../metrics/score.js";
 import type { Usage } from "../models/call.js";
-import type { Ranking } from "../retrieval/ranking.js";
 
 /** A line of `results.jsonl`: the case, with `contexts` and `answer` as the system gave them, and what was found. */
 export interface CaseResult extends Case {
@@ -11,11 +10,7 @@ export interface CaseResult extends Case {
   fingerprint: string;
   scores: Record<string, Score>;
   diagnosis: Diagnosis;
-  evidence: {
-    ranking?: Ranking;
-    contexts?: ContextEvidence;
-    answer?: AnswerEvidence;
-    reference?: ReferenceEvidence;
+  evidence: CaseEvidence & {
     /** The outputs of other stages that ask to be kept, by stage name. */
     stages?: Record<string, unknown>;
   };

@@ -1,4 +1,5 @@
 import type { MetricInfo } from "../metrics/score.js";
+import type { Usage } from "../models/call.js";
 import type { Language, Localized } from "../text/language.js";
 
 export const FORMAT_VERSION = 1;
@@ -11,6 +12,10 @@ export interface Manifest {
   /** ISO 8601. A run with no `finishedAt` can be resumed. */
   startedAt: string;
   finishedAt?: string;
+  /** Of a finished run. One with any can be resumed too, to try them again. */
+  erroredCases?: number;
+  /** The run whose answers this one scored again, without calling the system. */
+  rescoredFrom?: string;
   language: Language;
   k: number;
   /** The pipeline's settings, without secrets. */
@@ -38,6 +43,8 @@ export interface Manifest {
   /** What was learnt about each model endpoint, by model name. */
   endpoints: Record<string, Record<string, unknown>>;
   currency: string;
+  /** By stage, what was spent on attempts that were interrupted, or that errored and were tried again. */
+  abandonedUsage?: Record<string, Usage>;
   /** The fields that tables are grouped by, beside the category. */
   groupBy: string[];
   notices: Localized[];

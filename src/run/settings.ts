@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { chunkingSchema, corpusSourceSchema } from "../dataset/corpus-options.js";
+import { datasetOptionsSchema, datasetSourceSchema } from "../dataset/dataset-options.js";
+import { generatorSpecSchema } from "../generation/create-generator.js";
+import { systemSpecSchema } from "../generation/create-system.js";
+import { judgeSpecSchema } from "../judges/judge-spec.js";
+import { promptOverridesSchema } from "../judges/llm/prompt-overrides.js";
+import type { CaseStage, Metric } from "../metrics/metric.js";
+import { modelSettingsSchema } from "../models/model-settings.js";
+import { rerankerSpecSchema } from "../retrieval/create-reranker.js";
+import { retrieverSpecSchema } from "../retrieval/create-retriever.js";
+
+/** Checks a stage or a metric without copying it, since stages are told apart by identity. */
+function declared<Declared>(action: "run" | "score"): z.ZodType<Declared, Declared> {
+  const shape = z.looseObject({
+    name: z.string().min(1),
+    needs: z.array(z.union([z.string(), z.looseObject({ name: z.string() })])),
+    [action]: z.custom((value) => typeof value === "function"),
+  });
+  return z.custom<Declared>((value) => shape.safeParse(value).success, `expected { name, needs, ${action} }`);
+}
+
+const metricSchema = z.union([z.string().min(1), declared<Metric>("score")], {
+  error: "expected a metric's name, or { name, needs, score }",
+});
+
+/** What a run is made of. docs/pipelines.md describes each setting. */
+export const runSettingsSchema = z.strictObject({
+  name: z.string().trim().min(1).optional(),
+  dataset: datasetSourceSchema.optional(),
+  ...datasetOptionsSchema.shape,
+  limit: z.int().positive().optional(),
+  corpus: corpusSourceSchema.optional(),
+  ...chunkingSchema.shape,
+  retriever: retrieverSpecSchema.optional(),
+  reranker: rerankerSpecSchema.optional(),
+  generator: generatorSpecSchema.optional(),
+  system: systemSpecSchema.optional(),
+  systemConcurrency: z.int().positive().max(1024).optional(),
+  timeoutSeconds: z.number().positive().max(86_400).default(60),
+  k: z.int().positive().max(10_000).default(5),
+  minScore: z.number().optional(),
+  judge: judgeSpecSchema.optional(),
+  judgeUrl: z
+    .url({ protocol: /^https?$/, error: "expected an address that starts with http:// or https://" })
+    .optional(),
+  prompts: promptOverridesSchema.optional(),
+  language: z.enum(["en", "zh"]).optional(),
+  ...modelSettingsSchema.shape,
+  metrics: z.array(metricSchema).min(1).readonly().default(["default"]),
+  thresholds: z.record(z.string(), z.number().min(0).max(1)).default({}),
+  stages: z.array(declared<CaseStage>("run")).readonly().default([]),
+  groupBy: z.array(z.string().min(1)).readonly().default([]),
+  versions: z.record(z.string(), z.union([z.string(), z.number()]).transform(String)).default({}),
+});
+
+export type RunSettings = z.output<typeof runSettingsSchema> & {
+  /** Relative paths start here. */
+  baseDir: string;
+  /** The folder of all runs and of the cache. */
+  out: string;
+};

@@ -1,0 +1,103 @@
+import type { Case } from "../../dataset/case.js";
+import type { Passage } from "../../dataset/passage.js";
+import type { Generator, SystemReply } from "../../generation/generator.js";
+import { type CaseStage, defineStage } from "../../metrics/metric.js";
+import { matchLabels } from "../../retrieval/labels/match-labels.js";
+import type { Parts } from "../open-parts.js";
+
+export interface SystemWiring {
+  k: number;
+  /** How many results the ranking metrics look at. */
+  depth: number;
+  /** The pipeline declares a stage of this name. */
+  declares(stage: "query" | "rerank"): boolean;
+}
+
+/** The stages that get passages and an answer: from a system, from a retriever and a generator, or from the row. */
+export function systemStages(parts: Parts, wiring: SystemWiring): CaseStage[] {
+  const complete = (passages: Passage[]): Passage[] =>
+    passages.map((passage) => parts.labels.corpus?.complete(passage) ?? passage);
+  const { system } = parts;
+  if (!system) return splitStages(parts, wiring, complete);
+  return [
+    defineStage({
+      name: "system",
+      needs: [],
+      run: (_, context) => system.ask({ ...asked(context.testCase), k: wiring.k }, context),
+    }),
+    defineStage({
+      name: "contexts",
+      needs: ["system"],
+      run: ({ system: { contexts } }) => contexts && complete(contexts),
+    }),
+    defineStage({ name: "generate", needs: ["system"], run: (inputs) => inputs.system }),
+    rankingStage("contexts", parts),
+  ];
+}
+
+export function generateStage(generator: Generator): CaseStage {
+  return defineStage({
+    name: "generate",
+    needs: ["contexts"],
+    run: ({ contexts = [] }, context) => generator.generate({ ...asked(context.testCase), contexts }, context),
+  });
+}
+
+export function asked({ question, history = [] }: Case): Required<Pick<Case, "question" | "history">> {
+  return { question, history };
+}
+
+function splitStages(parts: Parts, wiring: SystemWiring, complete: (passages: Passage[]) => Passage[]): CaseStage[] {
+  const { retriever, reranker, generator } = parts;
+  const ranked = reranker || wiring.declares("rerank") ? "rerank" : "retrieve";
+  // A recorded answer belongs to the passages that were recorded with it, and saw them all.
+  const isRecorded = !retriever && !generator && ranked === "retrieve";
+
+  const stages: CaseStage[] = [
+    defineStage({
+      name: "retrieve",
+      needs: wiring.declares("query") ? ["query"] : [],
+      async run(inputs, context) {
+        const { testCase } = context;
+        if (!retriever) return testCase.contexts && complete(testCase.contexts);
+        const question = "query" in inputs ? String(inputs.query) : testCase.question;
+        const k = Math.max(wiring.depth, reranker?.candidates(wiring.k) ?? 0);
+        return complete(await retriever.retrieve({ ...asked(testCase), question, k }, context));
+      },
+    }),
+    defineStage({
+      name: "contexts",
+      needs: [ranked],
+      run: (inputs): Passage[] | undefined => (isRecorded ? inputs[ranked] : inputs[ranked]?.slice(0, wiring.k)),
+    }),
+    rankingStage(ranked, parts),
+  ];
+  if (reranker) {
+    stages.push(
+      defineStage({
+        name: "rerank",
+        needs: ["retrieve"],
+        run: ({ retrieve }, context) => retrieve && reranker.rerank(context.testCase.question, retrieve, context),
+      }),
+    );
+  }
+  if (generator) stages.push(generateStage(generator));
+  else if (isRecorded)
+    stages.push(defineStage({ name: "generate", needs: [], run: (_, { testCase }) => recordedReply(testCase) }));
+  return stages;
+}
+
+function rankingStage(source: "contexts" | "retrieve" | "rerank", { labels }: Parts): CaseStage {
+  return defineStage({
+    name: "ranking",
+    needs: [source],
+    run(inputs, { testCase }) {
+      const passages = inputs[source];
+      return passages && matchLabels(testCase, passages, labels);
+    },
+  });
+}
+
+export function recordedReply({ answer, grounding, confidence }: Case): SystemReply | undefined {
+  return answer === undefined ? undefined : { answer, grounding, confidence };
+}
