@@ -1,3 +1,4 @@
+import type { Localized } from "../text/language.js";
 import type { Passage } from "./passage.js";
 
 /** A retrievable piece of the corpus. A corpus row that was not split is its own document. */
@@ -9,4 +10,6 @@ export interface Chunk extends Passage {
 export interface Corpus {
   chunks: readonly Chunk[];
   fingerprint: string;
+  /** About files that gave no text. */
+  notices?: Localized[];
 }

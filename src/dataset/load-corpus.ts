@@ -22,8 +22,7 @@ export async function loadCorpus(source: CorpusSource, options: CorpusOptions): 
   if (typeof source !== "string") source.forEach(add);
   else if (rowFormat(source)) {
     const isKnownColumn = (name: string): boolean => name === "text";
-    for await (const row of await readRows(resolve(options.baseDir, source), { ...options, isKnownColumn }))
-      add(row.cells);
+    for await (const row of readRows(resolve(options.baseDir, source), { ...options, isKnownColumn })) add(row.cells);
   } else {
     const { MarkdownTextSplitter } = await import("@langchain/textsplitters");
     const splitter = new MarkdownTextSplitter({

@@ -5,16 +5,20 @@ import { explainFileError } from "./file-size.js";
 export interface ReadOptions {
   /** A WHATWG label such as "gb18030". Strict UTF-8 by default. */
   encoding?: string | undefined;
+  fixedEncoding?: boolean | undefined;
   /** Sees each block of bytes before any of its text is given out, then an empty block. May throw. */
   inspect?: ((block: Uint8Array, index: number) => void) | undefined;
 }
 
+/** For the files that `--encoding` does not reach, so that their message does not offer it. */
+export const UTF8_ONLY: ReadOptions = { fixedEncoding: true };
+
 /** Streams a file's text in pieces, without a byte order mark and with "\n" for every line ending. */
 export async function* readChunks(
   path: string,
-  { encoding = "utf-8", inspect }: ReadOptions = {},
+  { encoding = "utf-8", fixedEncoding = false, inspect }: ReadOptions = {},
 ): AsyncGenerator<string> {
-  const decode = strictDecoder(path, encoding);
+  const decode = strictDecoder(path, encoding, fixedEncoding);
   let index = 0;
   let endedInReturn = false;
   try {
@@ -33,7 +37,7 @@ export async function* readChunks(
   decode();
 }
 
-function strictDecoder(path: string, encoding: string): (block?: Uint8Array) => string {
+function strictDecoder(path: string, encoding: string, fixed: boolean): (block?: Uint8Array) => string {
   let decoder: TextDecoder;
   try {
     decoder = new TextDecoder(encoding, { fatal: true });
@@ -44,6 +48,11 @@ function strictDecoder(path: string, encoding: string): (block?: Uint8Array) => 
     try {
       return decoder.decode(block, { stream: block !== undefined });
     } catch {
+      if (fixed) {
+        throw new InputError(
+          `${path} is not UTF-8 text; it may be gb18030. Save it as UTF-8: in a corpus, --encoding applies only to CSV and plain text.`,
+        );
+      }
       throw new InputError(
         `${path} is not ${encoding} text. Save it as UTF-8, or name its encoding with --encoding ` +
           "(`encoding` in a pipeline): Excel on a Chinese system writes gb18030.",

@@ -33,10 +33,15 @@ export async function* readCsv(path: string, options: RowOptions): AsyncGenerato
             `Put quotes around a cell that holds ${JSON.stringify(delimiter)}.`,
         );
       }
-      const cells = nameCells(line);
+      const cells = nameCells(line.map(withoutFormulaGuard));
       if (cells) yield { cells, where, tabular: true };
     }
   }
+}
+
+/** Writers put an apostrophe before text that a spreadsheet would run as a formula. */
+function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && /^'[=+\-@]/.test(cell) ? cell.slice(1) : cell;
 }
 
 /** The delimiter is the one that gives the best header. */
@@ -47,7 +52,7 @@ export async function csvLayout(path: string, options: RowOptions): Promise<CsvL
     break;
   }
   let best: CsvLayout | undefined;
-  for (const delimiter of /\.tsv$/i.test(path) ? "\t,;|" : ",\t;|") {
+  for (const delimiter of /\.(tsv|txt)$/i.test(path) ? "\t,;|" : ",\t;|") {
     const { data } = Papa.parse<string[]>(start, { delimiter, newline: "\n", preview: HEADER_SEARCH_ROWS });
     const header = findHeader(data, options.isKnownColumn);
     if (header && (!best || header.score > best.header.score)) best = { delimiter, header };

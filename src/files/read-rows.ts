@@ -1,38 +1,54 @@
 import { extname } from "node:path";
 import { InputError } from "../errors.js";
 import { fileSize } from "./file-size.js";
+import { readLines } from "./read-lines.js";
 import { readJson, readJsonLines, readYaml } from "./read-structured.js";
 import type { Row, RowOptions } from "./row.js";
 
-type Format = "jsonl" | "json" | "yaml" | "csv";
+const READERS = {
+  jsonl: async () => readJsonLines,
+  json: async () => readJson,
+  yaml: async () => readYaml,
+  csv: async () => (await import("./read-csv.js")).readCsv,
+  txt: async () => readTextLines,
+} satisfies Record<string, () => Promise<(path: string, options: RowOptions) => AsyncIterable<Row>>>;
 
-const FORMATS = new Map<string, Format>([
+const FORMATS = new Map<string, keyof typeof READERS>([
+  [".csv", "csv"],
+  [".tsv", "csv"],
   [".jsonl", "jsonl"],
   [".ndjson", "jsonl"],
   [".json", "json"],
   [".yaml", "yaml"],
   [".yml", "yaml"],
-  [".csv", "csv"],
-  [".tsv", "csv"],
+  [".txt", "txt"],
 ]);
 
-export function rowFormat(path: string): Format | undefined {
+export function rowFormat(path: string): keyof typeof READERS | undefined {
   return FORMATS.get(extname(path).toLowerCase());
 }
 
-/** The rows of a file in any supported format. JSON Lines and CSV are streamed. */
-export async function readRows(path: string, options: RowOptions): Promise<AsyncIterable<Row>> {
+/** Whether reading it takes constant memory. */
+export function isStreamed(path: string): boolean {
+  return ["jsonl", "csv", "txt"].includes(rowFormat(path) ?? "");
+}
+
+/** The rows of a file in any supported format, told by its extension. */
+export async function* readRows(path: string, options: RowOptions): AsyncGenerator<Row> {
   await fileSize(path);
-  switch (rowFormat(path)) {
-    case "jsonl":
-      return readJsonLines(path, options);
-    case "json":
-      return readJson(path, options);
-    case "yaml":
-      return readYaml(path, options);
-    case "csv":
-      return (await import("./read-csv.js")).readCsv(path, options);
-    default:
-      throw new InputError(`Cannot read rows from ${path}. Save it as one of ${[...FORMATS.keys()].join(", ")}.`);
+  const format = rowFormat(path);
+  if (!format)
+    throw new InputError(`Cannot read rows from ${path}. Save it as one of ${[...FORMATS.keys()].join(", ")}.`);
+  yield* (await READERS[format]())(path, options);
+}
+
+/** Each line of a plain list is a row with the one column `text`, unless the first line is a header. */
+async function* readTextLines(path: string, options: RowOptions): AsyncGenerator<Row> {
+  let number = 0;
+  for await (const text of readLines(path, options)) {
+    if (++number === 1 && text.split("\t").some((name) => options.isKnownColumn(name))) {
+      return yield* (await READERS.csv())(path, options);
+    }
+    if (text.trim()) yield { cells: { text }, where: `${path}, line ${number}` };
   }
 }

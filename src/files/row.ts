@@ -8,8 +8,8 @@ export interface Row {
   where: string;
   /** From a CSV file or a workbook, where an empty cell cannot be told from a missing one. */
   tabular?: boolean;
-  /** The sheet's name, in a workbook that has several tables. */
-  sheet?: string;
+  /** In a workbook. `alone` when no other sheet has rows of this kind. */
+  sheet?: { name: string; alone: boolean };
   /** The columns whose cell is merged with the one above it. */
   mergedDown?: string[];
 }
