@@ -3,6 +3,7 @@ import type { Outcome } from "../diagnosis/diagnosis.js";
 import type { Grade } from "../judges/evidence.js";
 import type { Usage } from "../models/call.js";
 import type { Localized } from "../text/language.js";
+import type { Comparison } from "./compare/comparison.js";
 
 /** A mean with its 95% interval. The three are null when nothing was scored. */
 export interface MetricSummary {
@@ -27,6 +28,7 @@ export interface GroupSummary {
 }
 
 export interface GateFinding {
+  rule: "errors" | "smoke" | "limit" | "regression" | "unconfirmed" | "metric" | "comparability" | "history" | "drift";
   /** `inconclusive`: too many errors to tell. */
   effect: "block" | "review" | "inconclusive";
   message: Localized;
@@ -35,6 +37,8 @@ export interface GateFinding {
 export interface Gate {
   status: "pass" | "review" | "fail" | "inconclusive";
   findings: GateFinding[];
+  /** How many limits and baselines the run was held to. With none, "pass" says only that it finished. */
+  rules: number;
 }
 
 /** What generating the failed cases again showed. Each `recovered` is net of the control. */
@@ -86,5 +90,6 @@ export interface Summary extends GroupSummary {
   /** From a panel: the mean share of votes against the majority, and the cases with any. */
   panel?: { disagreement: number; splitCases: number };
   warnings: Localized[];
+  comparison?: Comparison;
   gate: Gate;
 }

@@ -1,0 +1,106 @@
+import { basename } from "node:path";
+import { PASS_RATE } from "../../analysis/compare/comparison.js";
+import { incomparability } from "../../analysis/compare/setup-changes.js";
+import type { PastRun, Scores } from "../../analysis/history/past-run.js";
+import type { Gate, MetricSummary } from "../../analysis/summary.js";
+import type { MetricInfo } from "../../metrics/score.js";
+import { describeSetupChange } from "../compare/describe-setup-change.js";
+import { scoreName } from "../compare/difference-table.js";
+import { escapeHtml } from "../html/escape-html.js";
+import { pageShell } from "../html/page-shell.js";
+import { formatInterval, formatMean } from "../wording/numbers.js";
+import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
+import { type HistoryRow, historyRows, statusName } from "./history-rows.js";
+import { HISTORY_STYLES } from "./history-styles.js";
+import { changeMark, trendChart } from "./trend-chart.js";
+
+const MOST_RUNS = 400;
+const MOST_CATEGORIES = 30;
+const TONES: Record<Gate["status"], string> = { pass: "good", review: "warn", fail: "bad", inconclusive: "none" };
+
+/** `index.html`: each score's trend, overall and by category, and every run with what changed in it. It has no script. */
+export function historyPage(pipeline: string, history: PastRun[]): string {
+  const rows = historyRows(history).slice(-MOST_RUNS);
+  const language = history.at(-1)?.language ?? "en";
+  const t = translator(language);
+  const { head, foot } = pageShell({ title: `${pipeline} · ragtriage`, language, styles: HISTORY_STYLES });
+  const runs = rows.map(({ run }) => run);
+  const newestFirst = runs.toReversed();
+  const categories = [...new Set(newestFirst.flatMap((run) => Object.keys(run.categories)))];
+  const named = new Map(newestFirst.flatMap((run) => run.metrics).map((metric) => [metric.name, metric]));
+  const metrics: MetricInfo[] = [{ name: PASS_RATE, better: "higher", judged: true }, ...named.values()];
+  const charts = (category?: string): string =>
+    `<div class="charts">${metrics.map((metric) => figure(runs, metric, category, t)).join("")}</div>`;
+  const sections = (categories.length > 1 ? categories.slice(0, MOST_CATEGORIES) : []).map(
+    (category) =>
+      `<details class="card"><summary><h2>${escapeHtml(category)}</h2></summary>${charts(category)}</details>`,
+  );
+  const facts = [
+    t(counted(history.length, "run"), `${formatCount(history.length)} 次运行`),
+    ...(history.length > MOST_RUNS ? [t(`the newest ${MOST_RUNS} are shown`, `只显示最近 ${MOST_RUNS} 次`)] : []),
+    ...(categories.length > MOST_CATEGORIES
+      ? [t(`${MOST_CATEGORIES} of ${categories.length} categories are shown`, `只显示 ${MOST_CATEGORIES} 个类别`)]
+      : []),
+  ];
+  const legend = t(
+    "The band is the 95% interval, and a red dot a failed gate. A dashed line marks a change of dataset, corpus, judge or declared version, and a tick a new commit. Inconclusive runs are not drawn.",
+    "色带为 95% 置信区间，红点表示门禁未通过。虚线表示数据集、语料、评审或所声明的版本有变更，底部刻度表示新的提交。无法判定的运行不在图中。",
+  );
+  return `${head}${marks(rows)}<main class="page">
+<header><h1><span class="muted">ragtriage /</span> ${escapeHtml(pipeline)}</h1><p class="muted">${facts.join(" · ")}</p></header>
+<section class="card stack"><h2>${t("All cases", "全部用例")}</h2>${charts()}<p class="muted small">${legend}</p></section>
+${sections.join("\n")}
+<section class="card stack"><h2>${t("Runs", "历次运行")}</h2><div class="scroll">${runTable(rows, t)}</div></section>
+</main>
+${foot}`;
+}
+
+function figure(runs: PastRun[], metric: MetricInfo, category: string | undefined, t: Translate): string {
+  const read = (scores: Scores | undefined): MetricSummary | undefined =>
+    metric.name === PASS_RATE ? scores?.pass : scores?.means?.[metric.name];
+  const points = runs.map((run, index) => {
+    const reason = incomparability(runs[index - 1] ?? run, run);
+    return {
+      score: run.status === "inconclusive" ? undefined : read(category === undefined ? run : run.categories[category]),
+      date: run.startedAt.slice(0, 10),
+      failed: run.status === "fail",
+      breaks: metric.name === PASS_RATE ? reason !== undefined : metric.judged && reason === "judge",
+    };
+  });
+  const latest = points.findLast(({ score }) => typeof score?.mean === "number")?.score;
+  if (!latest) return "";
+  const name = scoreName(metric.name, t) + (metric.better === "lower" ? " ↓" : "");
+  const caption = `<span>${escapeHtml(name)}</span><b>${escapeHtml(formatMean(latest, t))}</b>`;
+  return `<figure><figcaption>${caption}</figcaption>${trendChart(points, name)}</figure>`;
+}
+
+/** Drawn once, and used by every chart. */
+function marks(rows: HistoryRow[]): string {
+  const paths = rows.flatMap(({ changes }, index) => {
+    if (changes.length === 0) return [];
+    const commitOnly = changes.every(({ what }) => what === "commit");
+    return `<path class="${commitOnly ? "commit" : "change"}" d="${changeMark(index, rows.length, commitOnly)}"/>`;
+  });
+  return `<svg class="shared" aria-hidden="true"><defs><g id="changes">${paths.join("")}</g></defs></svg>`;
+}
+
+function runTable(rows: HistoryRow[], t: Translate): string {
+  const heading = [
+    t("Run", "运行"),
+    t("Gate", "门禁"),
+    t("Cases", "用例"),
+    t("Pass rate", "通过率"),
+    t("Changed", "变更"),
+  ];
+  const lines = rows.toReversed().map(({ run, changes }) => {
+    const cells = [
+      `<a href="${escapeHtml(encodeURIComponent(basename(run.dir)))}/report.html">${escapeHtml(run.runId)}</a>`,
+      `<span class="badge ${TONES[run.status]}">${statusName(run, t)}</span>`,
+      formatCount(run.cases),
+      `${escapeHtml(formatMean(run.pass, t))} <span class="muted small">${formatInterval(run.pass)}</span>`,
+      changes.map((change) => escapeHtml(describeSetupChange(change, t))).join("<br>"),
+    ];
+    return `<tr><td>${cells.join("</td><td>")}</td></tr>\n`;
+  });
+  return `<table><thead><tr><th>${heading.join("</th><th>")}</th></tr></thead><tbody>${lines.join("")}</tbody></table>`;
+}

@@ -1,0 +1,47 @@
+import { outageFinding } from "../analysis/gate/outage-finding.js";
+import { type ResolvedLimit, resolveLimits } from "../analysis/gate/resolve-limits.js";
+import type { Dataset } from "../dataset/dataset.js";
+import { InputError } from "../errors.js";
+import type { Manifest } from "../run/manifest.js";
+import { type Baseline, LAST_PASSING, openBaseline } from "./compare-baseline.js";
+import type { PipelineSettings } from "./pipeline.js";
+
+export interface GatePlan {
+  limits: ResolvedLimit[];
+  /** Those that the settings pin. */
+  baseline?: Baseline;
+  anchor?: Baseline;
+}
+
+/** Throws on a wrong gate setting. It is called before a run, so that nothing is paid for in vain. */
+export async function checkGate(settings: PipelineSettings, manifest: Manifest, dataset: Dataset): Promise<void> {
+  const { limits } = await planGate(settings, manifest);
+  if (settings.limit === undefined) await checkCategories(limits, dataset);
+}
+
+export async function planGate(settings: PipelineSettings, manifest: Manifest): Promise<GatePlan> {
+  const limits = resolveLimits(settings.gate, settings.minPassRate, manifest);
+  if (settings.anchor && !settings.baseline) throw new InputError('anchor: it needs a "baseline" too.');
+  const open = async (setting: "baseline" | "anchor"): Promise<Baseline | undefined> => {
+    const name = settings[setting];
+    if (name === undefined || (name === LAST_PASSING && setting === "baseline")) return undefined;
+    const pinned = await openBaseline(name, { ...settings, pipeline: manifest.pipeline });
+    const outage = outageFinding(pinned.erroredCases, pinned.cases, pinned.runId);
+    if (outage) throw new InputError(`${setting}: ${outage.message.en} Choose another run.`);
+    return pinned;
+  };
+  return { limits, baseline: await open("baseline"), anchor: await open("anchor") };
+}
+
+async function checkCategories(limits: ResolvedLimit[], dataset: Dataset): Promise<void> {
+  const unseen = new Set(limits.flatMap(({ category }) => (category && category !== "*" ? category : [])));
+  if (unseen.size === 0) return;
+  const seen = new Set<string>();
+  for await (const { category } of dataset.cases()) {
+    seen.add(category);
+    unseen.delete(category);
+    if (unseen.size === 0) return;
+  }
+  const known = [...seen].slice(0, 20).join(", ");
+  throw new InputError(`gate.limits: no case has the category "${[...unseen][0]}". The categories are ${known}.`);
+}
