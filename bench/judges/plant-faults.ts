@@ -1,4 +1,5 @@
 import { detectLanguage } from "../../src/text/language.js";
+import { searchTerms } from "../../src/text/search-terms.js";
 import { splitSentences } from "../../src/text/split-sentences.js";
 import type { Question } from "./question-sets.js";
 
@@ -35,6 +36,13 @@ export function plantFaults(own: Question, other: Question): Planted[] {
   );
   const lacking = neighbours.filter((text) => !text.includes(reference));
   const isForeign = !passages.includes(other.gold);
+  const isSwappable = isForeign && sound === sentence && !passages.some((text) => text.includes(other.reference));
+  // The sentence of the gold passage that has least to do with the question.
+  const asked = new Set(searchTerms(question));
+  const shared = (text: string): number => searchTerms(text).filter((term) => asked.has(term)).length;
+  const [aside] = splitSentences(gold)
+    .filter((text) => !text.includes(reference))
+    .sort((a, b) => shared(a) - shared(b));
   return [
     ...plant("the reference itself", "sound", reference),
     ...(sound === sentence ? plant("the sentence that holds it", "sound", sentence) : []),
@@ -56,6 +64,14 @@ export function plantFaults(own: Question, other: Question): Planted[] {
     ...(isForeign
       ? plant("true but unrelated", "off topic", splitSentences(other.gold)[0] ?? "", { passages: twoParts.passages })
       : []),
+    ...(isSwappable
+      ? plant(
+          "swapped name or phrase",
+          "hallucinated",
+          sentence.replace(reference, () => other.reference),
+        )
+      : []),
+    ...(aside && sound === sentence ? plant("aside from the gold passage", "off topic", aside) : []),
     ...plant("one half of two", "incomplete", sound, twoParts),
   ];
 }

@@ -123,7 +123,8 @@ function isAlone(text: string, piece: string): boolean {
 
 /** Numerals also spell words and names, as in 四川 and 统一, and 一个 is mostly the indefinite article. */
 function countsSomething(text: string, numeral: string, start: number): boolean {
-  if (numeral.length > 1 || isAlone(text, numeral)) return true;
+  if (numeral.length > 2 || /.[十百千万亿]|十./.test(numeral) || isAlone(text, numeral)) return true;
+  if (numeral.length > 1) return false;
   if (/(?:第|周|星期)$/.test(text.slice(Math.max(0, start - 2), start))) return true;
   const after = text.charAt(start + 1);
   return numeral === "一" ? /[次倍至到]/.test(after) : MEASURE_WORD.test(after);

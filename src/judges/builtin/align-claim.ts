@@ -1,4 +1,4 @@
-import { type Conflict, findConflict, roundsTo } from "./find-conflict.js";
+import { type Conflict, findConflict, roundsTo, wordingOf } from "./find-conflict.js";
 import { beyond, coverage, presence, type Term, unionOf, weightOf } from "./read-terms.js";
 import { closestSentences, type Sentence, type SourceSentence, type Sources, standsIn } from "./sources.js";
 
@@ -23,21 +23,27 @@ export function alignClaim(claim: Sentence, sources: Sources, question: Sentence
   const strayNumbers = claim.terms.filter(
     (term) =>
       term.kind === "number" &&
+      !isOwnCount(term, claim) &&
       presence(term, unionOf([sources, question.bag])) === 0 &&
       !candidates.some((source) => source.terms.some((exact) => roundsTo(exact, term, claim))),
   );
   const [closest] = evidence;
-  const conflict = closest && findConflict(claim, closest, unionOf([sources, question.bag]));
+  const conflict = closest && findConflict(claim, evidence, unionOf([sources, question.bag]));
   // Passages may disagree with each other, and one that agrees is enough.
   const agreeing =
     conflict &&
     candidates.find(
       (source) =>
         coverage(claim.terms, source.bag) >= coverage(claim.terms, closest.bag) &&
-        !findConflict(claim, source, sources),
+        !findConflict(claim, [source], sources),
     );
   if (agreeing) return { evidence: [agreeing, ...evidence.slice(1)], isVerbatim: false, strayNumbers };
   return { evidence, isVerbatim: false, conflict, strayNumbers };
+}
+
+/** "There are two ways" counts what the passages list, and need not be written in them. */
+function isOwnCount(term: Term, claim: Sentence): boolean {
+  return !term.unit && Number(term.term) <= 10 && claim.terms.length > 3 && !/\d/.test(wordingOf(term, claim));
 }
 
 function isCopiedFrom(claim: Sentence, source: Sentence): boolean {
@@ -46,9 +52,14 @@ function isCopiedFrom(claim: Sentence, source: Sentence): boolean {
   // A copy that starts just after a "not" says the opposite.
   const dropsDenial =
     first?.afterNegation === 0 &&
+    isWholeSentence(claim) &&
     claim.terms.length > 3 &&
     source.terms.some((term) => term.afterNegation === 1 && term.pairAfter === first.pairAfter);
   return !dropsDenial && standsIn(claim.text, source.text);
+}
+
+function isWholeSentence({ text }: Sentence): boolean {
+  return /^\p{Lu}|[.。!！]$/u.test(text);
 }
 
 function gatherEvidence(terms: readonly Term[], candidates: readonly SourceSentence[]): SourceSentence[] {

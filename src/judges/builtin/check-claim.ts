@@ -1,8 +1,11 @@
+import { detectLanguage, type Localized } from "../../text/language.js";
 import type { Verdict } from "../evidence.js";
 import { alignClaim } from "./align-claim.js";
-import { claimFeatures } from "./claim-features.js";
-import { wordingOf } from "./find-conflict.js";
+import { type ClaimFeatures, claimFeatures } from "./claim-features.js";
+import { describeConflict, wordingOf } from "./find-conflict.js";
+import { beyond, type Term } from "./read-terms.js";
 import type { Sentence, SourceSentence, Sources } from "./sources.js";
+import { BROKEN_RULE_DOUBT, WEIGHTS } from "./weights.js";
 
 export interface Check {
   verdict: Verdict;
@@ -12,17 +15,38 @@ export interface Check {
   reason?: string;
 }
 
+/** Rules cannot be surer than this: people disagree with even a word-for-word copy now and then. */
+const LEAST_DOUBT = 0.02;
+const MOST_QUOTED = 6;
+
 export function checkClaim(claim: Sentence, sources: Sources, question: Sentence): Check {
   const alignment = alignClaim(claim, sources, question);
   const { evidence, isVerbatim, conflict, strayNumbers } = alignment;
-  if (isVerbatim) return { verdict: "supported", doubt: 0.02, evidence };
-  if (evidence.length === 0) return { verdict: "unsupported", doubt: 0.98, evidence };
-  if (conflict)
-    return { verdict: "contradicted", doubt: 0.8, evidence, reason: `${conflict.claimed} ≠ ${conflict.found}` };
-  if (strayNumbers[0])
-    return { verdict: "unsupported", doubt: 0.8, evidence, reason: wordingOf(strayNumbers[0], claim) };
-  const features = claimFeatures(claim, alignment, sources, question);
-  const doubt =
-    1 / (1 + Math.exp(3.2 - 4 * features.missingNewsShare - features.missingWeight - features.missingNames));
-  return { verdict: doubt > 0.5 ? "unsupported" : "supported", doubt, evidence };
+  if (isVerbatim) return { verdict: "supported", doubt: LEAST_DOUBT, evidence };
+  const weighed = evidence.length > 0 ? doubtFrom(claimFeatures(claim, alignment, sources, question)) : 1;
+  const isRuledOut = conflict !== undefined || strayNumbers.length > 0;
+  const doubt = Math.min(1 - LEAST_DOUBT, Math.max(weighed, isRuledOut ? BROKEN_RULE_DOUBT : LEAST_DOUBT));
+  if (doubt <= 0.5) return { verdict: "supported", doubt, evidence };
+  const language = detectLanguage(claim.text);
+  if (conflict) return { verdict: "contradicted", doubt, evidence, reason: describeConflict(conflict)[language] };
+  const missing = strayNumbers.length > 0 ? strayNumbers : beyond(claim.terms, sources);
+  return { verdict: "unsupported", doubt, evidence, reason: describeGap(missing, claim)[language] };
+}
+
+/** Logistic regression. */
+function doubtFrom(features: ClaimFeatures): number {
+  const names = Object.keys(WEIGHTS) as (keyof ClaimFeatures)[];
+  return 1 / (1 + Math.exp(-names.reduce((sum, name) => sum + WEIGHTS[name] * features[name], 0)));
+}
+
+function describeGap(missing: readonly Term[], claim: Sentence): Localized {
+  const stretches: Term[] = [];
+  for (const term of missing) {
+    const last = stretches.at(-1);
+    if (last && term.start - last.end <= (term.kind === "han" ? 0 : 1)) last.end = term.end;
+    else stretches.push({ ...term });
+  }
+  const words = stretches.slice(0, MOST_QUOTED).map((stretch) => wordingOf(stretch, claim));
+  if (words.length === 0) return { en: "No passage puts these words together.", zh: "没有段落把这些内容放在一起说。" };
+  return { en: `Not in the passages: ${words.join(", ")}.`, zh: `段落中没有：${words.join("、")}。` };
 }

@@ -1,27 +1,39 @@
 import type { Alignment } from "./align-claim.js";
 import { type Bag, beyond, coverage, isPaired, presence, type Term, unionOf, weightOf } from "./read-terms.js";
 import type { Sentence, Sources } from "./sources.js";
+import type { WEIGHTS } from "./weights.js";
 
-export type ClaimFeatures = ReturnType<typeof claimFeatures>;
+export type ClaimFeatures = typeof WEIGHTS;
 
-/** What the support model weighs. Each one grows as the claim strays from the passages. */
-export function claimFeatures(claim: Sentence, { evidence }: Alignment, sources: Sources, question: Sentence) {
-  const { terms } = claim;
+/** What the support model weighs. None looks at the rest of the answer, so padding cannot hide a claim. */
+export function claimFeatures(
+  { terms }: Sentence,
+  { evidence }: Alignment,
+  sources: Sources,
+  question: Sentence,
+): ClaimFeatures {
   const known = unionOf([sources, question.bag]);
-  const news = beyond(terms, question.bag);
   const missing = beyond(terms, known);
-  const cited = unionOf([...evidence.map(({ bag }) => bag), question.bag]);
+  const news = beyond(terms, question.bag);
+  const uncited = beyond(terms, unionOf([...evidence.map(({ bag }) => bag), question.bag]));
+  const total = weightOf(terms);
+  const deniesAnything = (some: readonly Term[]): boolean => some.some(({ afterNegation }) => afterNegation === 1);
   return {
-    missingShare: 1 - coverage(terms, known),
-    missingNewsShare: news.length > 0 ? 1 - coverage(news, sources) : 0,
-    missingWeight: Math.log1p(weightOf(missing)),
-    longestGap: Math.log1p(longestGap(terms, known)),
-    uncitedShare: 1 - coverage(terms, cited),
-    unpairedShare: weightOf(terms.filter((term) => !isPaired(term, known))) / (weightOf(terms) || 1),
-    missingNames: Math.min(2, missing.filter((term) => term.kind === "name").length),
+    constant: 1,
+    length: Math.log1p(total),
+    longestGap: Math.log1p(longestGap(terms, sources)),
+    missingConcreteWords: Math.log1p(weightOf(missing.filter(({ weight }) => weight >= 0.6))),
+    missingShareOfNews: news.length > 0 ? 1 - coverage(news, sources) : 0,
+    onlyInQuestion: Math.log1p(weightOf(beyond(terms, sources).filter((term) => presence(term, known) >= 0.5))),
+    outsideClosestSentence: 1 - coverage(terms, evidence[0]?.bag ?? sources),
+    newWordOrder: weightOf(terms.filter((term) => !isPaired(term, known))) / total,
+    uncitedNames: Math.min(2, uncited.filter(({ kind, weight }) => kind === "name" && weight > 1).length),
+    uncitedNumbers: Math.min(2, uncited.filter(({ kind }) => kind === "number").length),
+    addedNegation: Number(deniesAnything(terms) && !evidence.some((source) => deniesAnything(source.terms))),
   };
 }
 
+/** The heaviest run of terms that the bag lacks. An invention comes in one stretch; a paraphrase is scattered. */
 function longestGap(terms: readonly Term[], bag: Bag): number {
   let longest = 0;
   let current = 0;

@@ -28,6 +28,7 @@ export const ENGLISH_CUES: Cues = {
     `\\b(?:unable|not possible|impossible) to ${ADVERB}(?:answer|(?:provide|give) an? (?:\\w+ )?answer)|\\b(?:cannot|can't) be answered|^(?:unable to|cannot|can't|could ?n[o']t) (?:find|determine|answer)`,
     `\\b(?:not possible|impossible|unable) to ${ADVERB}(?:determine|say|tell|provide)\\b.{0,150}${SOURCE}|${SOURCE}.{0,30}(?:not possible|impossible|unable) to ${ADVERB}(?:determine|say|tell|provide)`,
     `\\b(?:outside|beyond|out of|not within) (?:of )?(?:my (?:\\w+ )?(?:scope|knowledge|expertise|remit|area|capabilities)|what i|(?:the )?scope(?:\\W*$| (?:of|for) (?:what|my|me|(?:the|this|our) (?:\\w+ ){0,2}(?:${SOURCE}|assistant|service))))`,
+    `(?:\\bis|\\bare|\\bwas)${NOT} (?:explicitly|specifically|directly|clearly) (?:mentioned|stated|specified|provided|given)\\W*$`,
     "^(?:unanswerable|unknown|no answer|no idea|not sure|not found|n/a|empty response)\\W*$",
   ),
   decline: anyOf(
@@ -82,6 +83,7 @@ export const ENGLISH_CUES: Cues = {
     "^(?:(?:sure|certainly|of course|okay|hi|hello|however|but|nevertheless|therefore|so|additionally|also|in (?:summary|conclusion|short)|overall|unfortunately)[,!] )+",
     `^(?:based on|according to|from|as (?:\\w+ ){1,2}in) (?:the |these |this |our )?(?:\\w+ ){0,2}(?:${SOURCE}|information)(?: \\d+(?:(?:,| and|, and) \\d+)*)?(?: (?:provided|given|above)(?: in the (?:\\w+ )?${SOURCE})?)?[,:] `,
     `^(?:the )?${SOURCE}(?: \\d+)? (?:also )?(?:states?|says?|mentions?|notes?|suggests?|explains?) that `,
+    "^it(?: is|'s) (?:also )?(?:important to (?:note|remember)|worth (?:noting|mentioning)) that ",
     "^(?:the answer(?: to (?:the|your) question)? is:?|answer:|a:) ",
   ),
 };

@@ -1,22 +1,28 @@
-import { type Bag, beyond, coverage, presence, type Term, weightOf } from "./read-terms.js";
+import { detectLanguage, type Localized } from "../../text/language.js";
+import { type Bag, bagOf, beyond, coverage, presence, type Term, weightOf } from "./read-terms.js";
 import type { Sentence } from "./sources.js";
 import { IMPLIED_DENIAL } from "./vocabulary.js";
 
 export interface Conflict {
-  kind: "number" | "unit" | "negation" | "name";
   /** What the claim says, and what the source has in its place. */
   claimed: string;
   found: string;
 }
 
-/** How a claim departs from a sentence that otherwise says the same. `nearby` is all the text that it may draw on. */
-export function findConflict(claim: Sentence, source: Sentence, nearby: Bag): Conflict | undefined {
+/** How a claim departs from the closest sentence of its evidence. `nearby` is all the text that it may draw on. */
+export function findConflict(claim: Sentence, evidence: readonly Sentence[], nearby: Bag): Conflict | undefined {
+  const [source] = evidence;
+  if (!source || /[?？]$/.test(source.text)) return undefined;
   return (
     changedUnit(claim, source) ??
     replaced("number", claim, source, nearby) ??
-    flippedNegation(claim, source) ??
+    flippedNegation(claim, source, evidence) ??
     replaced("name", claim, source, nearby)
   );
+}
+
+export function describeConflict({ claimed, found }: Conflict): Localized {
+  return { en: `It says "${claimed}" in place of "${found}".`, zh: `把“${found}”说成了“${claimed}”。` };
 }
 
 export function wordingOf(term: Term, { text }: Sentence): string {
@@ -29,7 +35,7 @@ function changedUnit(claim: Sentence, source: Sentence): Conflict | undefined {
     const same = source.terms.filter((other) => other.term === term.term);
     const [other] = same;
     if (other && same.every(({ unit }) => unit) && coverage(claim.terms, source.bag) >= 0.5)
-      return { kind: "unit", claimed: withUnit(term, claim), found: withUnit(other, source) };
+      return { claimed: withUnit(term, claim), found: withUnit(other, source) };
   }
   return undefined;
 }
@@ -53,14 +59,27 @@ function replaced(kind: "number" | "name", claim: Sentence, source: Sentence, ne
     if (!isCopy && (kind === "name" || presence(term, nearby) > 0 || coverage(rest, source.bag) < 0.5)) continue;
     for (const rival of rivals) {
       if (kind === "number" && roundsTo(rival, term, claim)) continue;
+      if (kind === "name" && (isAcronym(term, claim) || isAcronym(rival, source))) continue;
       const sides = sharedSides(claim.terms, place, source.terms, source.terms.indexOf(rival));
       const sameUnit = term.unit !== undefined && term.unit.dimension === rival.unit?.dimension;
       const isElsewhere = presence(term, nearby) > 0;
-      if (sides === 2 || (!isElsewhere && (sides === 1 || sameUnit)) || (sides === 1 && sameUnit))
-        return { kind, claimed: wordingOf(term, claim), found: wordingOf(rival, source) };
+      const clues =
+        sides +
+        Number(sameUnit) +
+        Number(!isElsewhere && (kind === "number" || !isPartOfKnownName(claim.terms, place, source)));
+      if (clues >= 2) return { claimed: wordingOf(term, claim), found: wordingOf(rival, source) };
     }
   }
   return undefined;
+}
+
+function isAcronym(term: Term, sentence: Sentence): boolean {
+  return /^[A-Z.]{2,}$/.test(wordingOf(term, sentence));
+}
+
+/** A fuller form of a name that the source also gives, such as with a title. */
+function isPartOfKnownName(terms: Term[], place: number, source: Sentence): boolean {
+  return terms.slice(place + 1, place + 4).some((term) => term.kind === "name" && presence(term, source.bag) > 0);
 }
 
 /** On how many sides two terms have the same neighbour. Both opening or both closing their sentences counts too. */
@@ -87,11 +106,18 @@ export function roundsTo(exact: Term, rounded: Term, claim: Sentence): boolean {
   return gap < step && gap <= 0.1 * Number(exact.term);
 }
 
-function flippedNegation(claim: Sentence, source: Sentence): Conflict | undefined {
-  const added = deniedOnlyIn(claim, source);
-  if (added) return { kind: "negation", claimed: `not ${added}`, found: added };
+function flippedNegation(claim: Sentence, source: Sentence, evidence: readonly Sentence[]): Conflict | undefined {
+  const terms = evidence.flatMap((sentence) => sentence.terms);
+  const whole = { text: evidence.map(({ text }) => text).join(" "), terms, bag: bagOf(terms) };
+  if (coverage(claim.terms, whole.bag) < 0.7) return undefined;
+  const added = deniedOnlyIn(claim, coverage(claim.terms, source.bag) >= 0.9 ? source : whole);
+  if (added) return { claimed: denied(added), found: added };
   const dropped = deniedOnlyIn(source, claim);
-  return dropped ? { kind: "negation", claimed: dropped, found: `not ${dropped}` } : undefined;
+  return dropped ? { claimed: dropped, found: denied(dropped) } : undefined;
+}
+
+function denied(words: string): string {
+  return detectLanguage(words) === "zh" ? `不${words}` : `not ${words}`;
 }
 
 /** The words that one sentence denies and the other asserts. */
@@ -107,9 +133,9 @@ function deniedOnlyIn(denying: Sentence, asserting: Sentence): string | undefine
     const echoes = asserting.terms.filter((term) => term.term === anchor.term);
     const isAsserted = (term: Term): boolean => term.afterNegation === 0 || term.afterNegation > 6;
     const isAlsoAsserted = denying.terms.some((term) => term.term === anchor.term && term.afterNegation === 0);
-    if (echoes.length === 0 || !echoes.some(isAsserted)) continue;
+    if (!echoes.some(isAsserted) || echoes.some((term) => term.afterNegation === anchor.afterNegation)) continue;
     if (isAlsoAsserted && echoes.length < denying.terms.filter((term) => term.term === anchor.term).length) continue;
-    if (coverage(scope, asserting.bag) >= 0.7 && coverage(clause, asserting.bag) >= 0.6)
+    if (coverage(scope, asserting.bag) >= 0.7 && coverage(clause, asserting.bag) >= 0.7 && clause.length > 1)
       return denying.text.normalize("NFKC").slice(head.start, scope.at(-1)?.end);
   }
   return undefined;

@@ -36,7 +36,10 @@ export function readQuestion(question: string, history: readonly Turn[]): Questi
   const earlier = history.findLast(({ role }) => role === "user")?.content;
   const terms = earlier && weightOf(own) < SELF_CONTAINED_WEIGHT ? [...readTerms(earlier), ...own] : own;
   const whole = { text: question, terms, bag: bagOf(terms) };
-  const asked = splitSentences(question).flatMap(splitAtJoints).filter(isQuestion);
+  const asked = splitSentences(question)
+    .flatMap((sentence) => sentence.split(/(?<=\?)\s+/))
+    .flatMap(splitAtJoints)
+    .filter(isQuestion);
   const parts =
     asked.length > 1
       ? asked.map((text) => ({ ...readSentence(text), wants: wantsOf(text) }))
@@ -62,7 +65,7 @@ function splitAtJoints(sentence: string): string[] {
   for (const piece of pieces) {
     pending += pending && !isChinese ? ` and ${piece}` : piece;
     // "When and where was it built?" is one part, since "when" alone has nothing to match.
-    if (!asks.test(piece) || readTerms(pending).length === 0) continue;
+    if (!asks.test(piece) || readTerms(pending).length === 0 || /(?:如何|何时|何地|为何)$/.test(pending)) continue;
     parts.push(pending);
     pending = "";
   }

@@ -16,6 +16,9 @@ export interface Reading {
 }
 
 const REFUSING: ReadonlySet<Role> = new Set(["gap", "decline", "handOff", "falsePremise"]);
+const FULL_ANSWER = 4;
+const ABOUT_THE_SPEAKERS =
+  /^(?:as an?|i(?:'m| am| can(?! tell)| would| suggest| recommend)|my|if you|you (?:can|may))\b|^(?:作为|我|如果[您你]|[您你]可以|建议)/i;
 const ASKS_WHERE_TO_TURN = /\b(?:who|whom|where|how (?:do|can|should|to)|what (?:should|do|can|to))\b|谁|哪|怎么|如何/i;
 
 export function readStance(moves: readonly Move[], question: Question, isGrounded: (text: string) => boolean): Reading {
@@ -68,20 +71,31 @@ function besideRefusal(asserted: Move[], refusals: Move[], moves: readonly Move[
     const plain = asserted.filter((move) => !has(move, "explainsRefusal") && !has(move, "describesSources"));
     const goesOn =
       asserted.filter(({ isListItem }) => isListItem).length >= 2 ||
-      plain.some((move) => has(move, "guess") || givesFigure(move)) ||
+      plain.some((move) => has(move, "guess") || givesFigure(move) || namesTheSubject(move, question)) ||
       plain.length > asserted.length / 2;
     return goesOn ? asserted : [];
   }
   // Whatever comes before giving up on the whole question was only an account of the documents.
   const givenUp = refusals.findLast(isTotal);
+  const describes = (move: Move): boolean =>
+    has(move, "describesSources") ||
+    (move.isListItem && asserted.some((lead) => /[:：]$/.test(lead.text) && has(lead, "describesSources")));
+  const own = asserted.filter((move) => !describes(move));
+  // A full answer is not undone by a stock refusal at its end.
+  if (own.length >= FULL_ANSWER) return asserted;
   const answering = asserted.filter((move) => {
+    if (describes(move)) return !givenUp && givesFigure(move);
     if (has(move, "guess")) return true;
     if (givenUp && !isAfter(move, givenUp))
-      return isAfter(move, opening) ? false : answersAlready(move, givenUp, question);
-    if (has(move, "describesSources")) return !givenUp && givesFigure(move);
-    return !(has(move, "explainsRefusal") && /\b(?:i|my|you)\b|[我您你]/i.test(move.text)) || givesFigure(move);
+      return answersAlready(move, givenUp, question) || (isAfter(move, opening) && givesFigure(move));
+    return !(has(move, "explainsRefusal") && ABOUT_THE_SPEAKERS.test(move.text)) || givesFigure(move);
   });
   return answering.length > 0 ? asserted : [];
+}
+
+function namesTheSubject({ text }: Move, question: Question): boolean {
+  const [subject] = readTerms(text);
+  return question.terms.some(({ term, kind }) => kind === "name" && term === subject?.term);
 }
 
 const ABOUT_THE_GAP = readSentence(
@@ -99,7 +113,11 @@ function coversQuestion({ text }: Move, question: Question): boolean {
 
 /** A statement that takes up more of the question than the refusal does is an answer, and the refusal is a caveat. */
 function answersAlready(move: Move, refusal: Move, question: Question): boolean {
-  if (move.cues.describesSources.test(plainForm(move.text))) return false;
-  const share = (text: string): number => coverage(question.terms, readSentence(text).bag);
-  return share(move.text) >= Math.max(0.75, share(refusal.text));
+  const said = readSentence(move.text);
+  const withheld = readSentence(refusal.text).bag;
+  const givesAskedFigure =
+    question.parts[0]?.wants === "number" &&
+    said.terms.some((term) => term.kind === "number") &&
+    coverage(beyond(question.terms, withheld), said.bag) >= 0.5;
+  return givesAskedFigure || coverage(question.terms, said.bag) >= Math.max(0.75, coverage(question.terms, withheld));
 }

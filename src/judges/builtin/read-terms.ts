@@ -1,5 +1,5 @@
 import { type Token, tokenize } from "../../text/tokenize.js";
-import { LIGHT_CHARACTERS, LIGHT_WORDS, rootOf } from "./vocabulary.js";
+import { ABSTRACT_WORDS, LIGHT_CHARACTERS, LIGHT_WORDS, rootOf } from "./vocabulary.js";
 
 export interface Term extends Token {
   /** How much it says: 1 for a plain word. */
@@ -13,18 +13,17 @@ export interface Term extends Token {
   afterNegation: number;
 }
 
-const WEIGHTS = { word: 1, name: 1.3, number: 1.5, han: 0.6 };
-const LIGHT_SHARE = 0.3;
-
 export function readTerms(sentence: string): Term[] {
   const terms: Term[] = [];
+  const normal = sentence.normalize("NFKC");
   let negation: { clause: number; distance: number } | undefined;
   for (const { term, kind, start, end, clause, unit } of tokenize(sentence)) {
     if (kind === "negation") {
       negation = { clause, distance: 0 };
       continue;
     }
-    const isLight = kind === "han" ? LIGHT_CHARACTERS.has(term) : kind === "word" && LIGHT_WORDS.has(term);
+    if (kind === "number" && isLabel(normal, start, end)) continue;
+
     const previous = terms.at(-1);
     const pairBefore = previous && `${previous.term} ${term}`;
     if (previous) previous.pairAfter = pairBefore;
@@ -36,7 +35,7 @@ export function readTerms(sentence: string): Term[] {
       end,
       clause,
       unit,
-      weight: WEIGHTS[kind] * (isLight ? LIGHT_SHARE : 1),
+      weight: weigh(term, kind),
       pairBefore,
       pairAfter: undefined,
       root: kind === "word" || kind === "name" ? rootOf(term) : amount,
@@ -44,6 +43,23 @@ export function readTerms(sentence: string): Term[] {
     });
   }
   return terms;
+}
+
+function weigh(term: string, kind: Token["kind"]): number {
+  if (kind === "number") return 1.5;
+  if (kind === "han") return LIGHT_CHARACTERS.has(term) ? 0.18 : 0.6;
+  if (LIGHT_WORDS.has(term)) return kind === "name" ? 0.6 : 0.3;
+  if (kind === "name") return 1.3;
+  return ABSTRACT_WORDS.has(term) ? 0.55 : 1;
+}
+
+/** "Passage 2" and "the third step" number the writer's own material, and state no fact. */
+function isLabel(text: string, start: number, end: number): boolean {
+  return (
+    /(?:\b(?:passages?|step|method|option|source|document)(?: \d,?| \d and)* |文档|资料|段落|步骤)$/i.test(
+      text.slice(Math.max(0, start - 20), start),
+    ) || /^(?: (?:passage|document)\b|步)/.test(text.slice(end, end + 10))
+  );
 }
 
 /** The keys of some text, to look terms up in. */
