@@ -21,7 +21,7 @@ const TABLE: [dimension: string, factor: number, spellings: string][] = [
   ["length", 1000, "km kilomet(?:er|re)s? 公里 千米"],
   ["length", 0.0254, "inch(?:es)? 英寸"],
   ["length", 0.3048, "f(?:oo|ee)?t 英尺"],
-  ["length", 1609.344, "miles? 英里"],
+  ["length", 1609.344, "miles? mi 英里"],
   ["mass", 0.001, "mg milligrams? 毫克"],
   ["mass", 1, "g grams? 克"],
   ["mass", 1000, "kg kilograms? 公斤 千克"],

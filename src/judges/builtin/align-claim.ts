@@ -1,6 +1,8 @@
-import { type Conflict, findConflict, roundsTo, wordingOf } from "./find-conflict.js";
-import { beyond, coverage, presence, type Term, unionOf, weightOf } from "./read-terms.js";
-import { closestSentences, type Sentence, type SourceSentence, type Sources, standsIn } from "./sources.js";
+import type { Conflict } from "./conflict.js";
+import { findConflict } from "./find-conflict.js";
+import { beyond, coverage, isPaired, presence, type Term, unionOf, weightOf } from "./read-terms.js";
+import { roundsTo } from "./rounds-to.js";
+import { closestSentences, type Sentence, type SourceSentence, type Sources, standsIn, wordingOf } from "./sources.js";
 
 /** How a claim lines up with the passages. */
 export interface Alignment {
@@ -20,11 +22,18 @@ export function alignClaim(claim: Sentence, sources: Sources, question: Sentence
   const copied = candidates.find((source) => isCopiedFrom(claim, source));
   if (copied) return { evidence: [copied], isVerbatim: true, strayNumbers: [] };
   const evidence = claim.terms.length > 0 ? gatherEvidence(claim.terms, candidates) : [];
+  // Another passage may hold the same number by chance, so there it counts only beside one of its neighbours.
+  const isGiven = (term: Term): boolean =>
+    presence(term, question.bag) > 0 ||
+    isPaired(term, sources) ||
+    [term.term, term.root ?? term.term].some((key) =>
+      sources.holding(key).some(({ passage }) => passage === evidence[0]?.passage),
+    );
   const strayNumbers = claim.terms.filter(
     (term) =>
       term.kind === "number" &&
       !isOwnCount(term, claim) &&
-      presence(term, unionOf([sources, question.bag])) === 0 &&
+      !isGiven(term) &&
       !candidates.some((source) => source.terms.some((exact) => roundsTo(exact, term, claim))),
   );
   const [closest] = evidence;

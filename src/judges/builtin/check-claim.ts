@@ -2,9 +2,9 @@ import { detectLanguage, type Localized } from "../../text/language.js";
 import type { Verdict } from "../evidence.js";
 import { alignClaim } from "./align-claim.js";
 import { type ClaimFeatures, claimFeatures } from "./claim-features.js";
-import { describeConflict, wordingOf } from "./find-conflict.js";
+import { describeConflict } from "./conflict.js";
 import { beyond, type Term } from "./read-terms.js";
-import type { Sentence, SourceSentence, Sources } from "./sources.js";
+import { type Sentence, type SourceSentence, type Sources, wordingOf } from "./sources.js";
 import { BROKEN_RULE_DOUBT, WEIGHTS } from "./weights.js";
 
 export interface Check {
@@ -28,7 +28,7 @@ export function checkClaim(claim: Sentence, sources: Sources, question: Sentence
   const doubt = Math.min(1 - LEAST_DOUBT, Math.max(weighed, isRuledOut ? BROKEN_RULE_DOUBT : LEAST_DOUBT));
   if (doubt <= 0.5) return { verdict: "supported", doubt, evidence };
   const language = detectLanguage(claim.text);
-  if (conflict) return { verdict: "contradicted", doubt, evidence, reason: describeConflict(conflict)[language] };
+  if (conflict) return { verdict: "contradicted", doubt, evidence, reason: describeConflict(conflict, claim.text) };
   const missing = strayNumbers.length > 0 ? strayNumbers : beyond(claim.terms, sources);
   return { verdict: "unsupported", doubt, evidence, reason: describeGap(missing, claim)[language] };
 }

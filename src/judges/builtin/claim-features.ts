@@ -1,5 +1,15 @@
 import type { Alignment } from "./align-claim.js";
-import { type Bag, beyond, coverage, isPaired, presence, type Term, unionOf, weightOf } from "./read-terms.js";
+import {
+  type Bag,
+  beyond,
+  coverage,
+  isConcrete,
+  isPaired,
+  presence,
+  type Term,
+  unionOf,
+  weightOf,
+} from "./read-terms.js";
 import type { Sentence, Sources } from "./sources.js";
 import type { WEIGHTS } from "./weights.js";
 
@@ -22,7 +32,7 @@ export function claimFeatures(
     constant: 1,
     length: Math.log1p(total),
     longestGap: Math.log1p(longestGap(terms, sources)),
-    missingConcreteWords: Math.log1p(weightOf(missing.filter(({ weight }) => weight >= 0.6))),
+    missingConcreteWords: Math.log1p(weightOf(missing.filter(isConcrete))),
     missingShareOfNews: news.length > 0 ? 1 - coverage(news, sources) : 0,
     onlyInQuestion: Math.log1p(weightOf(beyond(terms, sources).filter((term) => presence(term, known) >= 0.5))),
     outsideClosestSentence: 1 - coverage(terms, evidence[0]?.bag ?? sources),

@@ -1,13 +1,9 @@
-import { detectLanguage, type Localized } from "../../text/language.js";
-import { type Bag, bagOf, beyond, coverage, presence, type Term, weightOf } from "./read-terms.js";
-import type { Sentence } from "./sources.js";
-import { IMPLIED_DENIAL } from "./vocabulary.js";
-
-export interface Conflict {
-  /** What the claim says, and what the source has in its place. */
-  claimed: string;
-  found: string;
-}
+import type { Conflict } from "./conflict.js";
+import { flippedNegation } from "./flipped-negation.js";
+import { type Bag, beyond, coverage, presence, type Term, weightOf } from "./read-terms.js";
+import { roundsTo } from "./rounds-to.js";
+import { type Sentence, wordingOf } from "./sources.js";
+import { swappedStretch } from "./swapped-stretch.js";
 
 /** How a claim departs from the closest sentence of its evidence. `nearby` is all the text that it may draw on. */
 export function findConflict(claim: Sentence, evidence: readonly Sentence[], nearby: Bag): Conflict | undefined {
@@ -16,17 +12,10 @@ export function findConflict(claim: Sentence, evidence: readonly Sentence[], nea
   return (
     changedUnit(claim, source) ??
     replaced("number", claim, source, nearby) ??
-    flippedNegation(claim, source, evidence) ??
-    replaced("name", claim, source, nearby)
+    flippedNegation(claim, evidence) ??
+    replaced("name", claim, source, nearby) ??
+    swappedStretch(claim, source, nearby)
   );
-}
-
-export function describeConflict({ claimed, found }: Conflict): Localized {
-  return { en: `It says "${claimed}" in place of "${found}".`, zh: `把“${found}”说成了“${claimed}”。` };
-}
-
-export function wordingOf(term: Term, { text }: Sentence): string {
-  return text.normalize("NFKC").slice(term.start, term.end);
 }
 
 function changedUnit(claim: Sentence, source: Sentence): Conflict | undefined {
@@ -63,11 +52,9 @@ function replaced(kind: "number" | "name", claim: Sentence, source: Sentence, ne
       const sides = sharedSides(claim.terms, place, source.terms, source.terms.indexOf(rival));
       const sameUnit = term.unit !== undefined && term.unit.dimension === rival.unit?.dimension;
       const isElsewhere = presence(term, nearby) > 0;
-      const clues =
-        sides +
-        Number(sameUnit) +
-        Number(!isElsewhere && (kind === "number" || !isPartOfKnownName(claim.terms, place, source)));
-      if (clues >= 2) return { claimed: wordingOf(term, claim), found: wordingOf(rival, source) };
+      const clues = sides + Number(sameUnit) + Number(!isElsewhere);
+      const isFullerName = kind === "name" && sides < 2 && isPartOfKnownName(claim.terms, place, source);
+      if (clues >= 2 && !isFullerName) return { claimed: wordingOf(term, claim), found: wordingOf(rival, source) };
     }
   }
   return undefined;
@@ -79,7 +66,9 @@ function isAcronym(term: Term, sentence: Sentence): boolean {
 
 /** A fuller form of a name that the source also gives, such as with a title. */
 function isPartOfKnownName(terms: Term[], place: number, source: Sentence): boolean {
-  return terms.slice(place + 1, place + 4).some((term) => term.kind === "name" && presence(term, source.bag) > 0);
+  return terms
+    .slice(Math.max(0, place - 1), place + 4)
+    .some((term) => term.kind === "name" && presence(term, source.bag) > 0);
 }
 
 /** On how many sides two terms have the same neighbour. Both opening or both closing their sentences counts too. */
@@ -90,59 +79,4 @@ function sharedSides(left: Term[], leftPlace: number, right: Term[], rightPlace:
     return terms[at]?.term;
   };
   return [-1, 1].filter((step) => neighbour(left, leftPlace, step) === neighbour(right, rightPlace, step)).length;
-}
-
-const HEDGE = /(?:about|around|approximately|roughly|nearly|almost|over|than|under|some|约|近|超过|逾)\s?[$€£¥]?$/i;
-
-/** "About 1.3 million" is a fair reading of 1,310,000. */
-export function roundsTo(exact: Term, rounded: Term, claim: Sentence): boolean {
-  const text = claim.text.normalize("NFKC");
-  const isHedged =
-    HEDGE.test(text.slice(Math.max(0, rounded.start - 16), rounded.start)) || /[多余]/.test(text.charAt(rounded.end));
-  if (!isHedged || exact.kind !== "number") return false;
-  const decimals = rounded.term.split(".")[1]?.length;
-  const step = decimals ? 10 ** -decimals : 10 ** (rounded.term.length - rounded.term.replace(/0+$/, "").length);
-  const gap = Math.abs(Number(exact.term) - Number(rounded.term));
-  return gap < step && gap <= 0.1 * Number(exact.term);
-}
-
-function flippedNegation(claim: Sentence, source: Sentence, evidence: readonly Sentence[]): Conflict | undefined {
-  const terms = evidence.flatMap((sentence) => sentence.terms);
-  const whole = { text: evidence.map(({ text }) => text).join(" "), terms, bag: bagOf(terms) };
-  if (coverage(claim.terms, whole.bag) < 0.7) return undefined;
-  const added = deniedOnlyIn(claim, coverage(claim.terms, source.bag) >= 0.9 ? source : whole);
-  if (added) return { claimed: denied(added), found: added };
-  const dropped = deniedOnlyIn(source, claim);
-  return dropped ? { claimed: dropped, found: denied(dropped) } : undefined;
-}
-
-function denied(words: string): string {
-  return detectLanguage(words) === "zh" ? `不${words}` : `not ${words}`;
-}
-
-/** The words that one sentence denies and the other asserts. */
-function deniedOnlyIn(denying: Sentence, asserting: Sentence): string | undefined {
-  const denials = (sentence: Sentence): Term[] => sentence.terms.filter((term) => term.afterNegation === 1);
-  const heads = denials(denying);
-  if (heads.length <= denials(asserting).length) return undefined;
-  if (denialWords(asserting) > denialWords(denying)) return undefined;
-  for (const head of heads) {
-    const clause = denying.terms.filter((term) => term.clause === head.clause);
-    const scope = clause.filter((term) => term.start >= head.start).slice(0, head.kind === "han" ? 4 : 3);
-    const anchor = scope.find((term) => term.weight >= 0.5) ?? head;
-    const echoes = asserting.terms.filter((term) => term.term === anchor.term);
-    const isAsserted = (term: Term): boolean => term.afterNegation === 0 || term.afterNegation > 6;
-    const isAlsoAsserted = denying.terms.some((term) => term.term === anchor.term && term.afterNegation === 0);
-    if (!echoes.some(isAsserted) || echoes.some((term) => term.afterNegation === anchor.afterNegation)) continue;
-    if (isAlsoAsserted && echoes.length < denying.terms.filter((term) => term.term === anchor.term).length) continue;
-    if (coverage(scope, asserting.bag) >= 0.7 && coverage(clause, asserting.bag) >= 0.7 && clause.length > 1)
-      return denying.text.normalize("NFKC").slice(head.start, scope.at(-1)?.end);
-  }
-  return undefined;
-}
-
-const IMPLIED_DENIALS = new RegExp(IMPLIED_DENIAL, "giu");
-
-function denialWords({ text }: Sentence): number {
-  return text.match(IMPLIED_DENIALS)?.length ?? 0;
 }

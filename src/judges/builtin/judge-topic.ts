@@ -1,6 +1,6 @@
 import { leadingPolarity } from "./polarity.js";
 import type { Part, Question } from "./read-question.js";
-import { beyond, coverage, unionOf, weightOf } from "./read-terms.js";
+import { beyond, coverage, isBare, unionOf, weightOf } from "./read-terms.js";
 import { measureRelevance, type Relevance } from "./relevance.js";
 import { closestSentences, type Sentence, type SourceSentence, type Sources } from "./sources.js";
 
@@ -16,9 +16,6 @@ export interface Topic {
   /** One for each part of the question. */
   addressed: boolean[];
 }
-
-/** A statement with less content than this is a bare answer, which need not repeat the question. */
-const BARE_WEIGHT = 6;
 
 export function judgeTopic(statements: readonly Statement[], question: Question, sources: Sources): Topic {
   const fits = question.parts.map((part) => {
@@ -52,17 +49,18 @@ export function judgeTopic(statements: readonly Statement[], question: Question,
 function fit(statement: Statement, part: Part, relevance: Relevance, sources: Sources): number {
   if (part.terms.length === 0) return 1;
   if (part.wants === "yesOrNo" && leadingPolarity(statement.text)) return 2;
-  const isBare = weightOf(statement.terms) < BARE_WEIGHT;
-  const homes = isBare
+  const bare = isBare(statement.terms);
+  const isOfTheRightKind = bare || (part.wants === "number" && statement.terms.some(({ kind }) => kind === "number"));
+  const homes = bare
     ? [...statement.evidence, ...closestSentences(statement.terms, sources, part.terms)].filter(
         (home, place) => place === 0 || coverage(statement.terms, home.bag) >= 0.8,
       )
     : statement.evidence.slice(0, 1);
   const own = relevance.of(statement.bag);
   const byWording = own / Math.max(0.25, 0.6 * relevance.bestSentence);
-  if (homes.length === 0) return Math.max(byWording, isBare || own > 0.1 ? 1 : 0);
+  if (homes.length === 0) return Math.max(byWording, bare || own > 0.1 ? 1 : 0);
   const bySource = homes.map(
-    (home) => relevance.ofSentence(home) / Math.max(0.12, (isBare ? 0.3 : 0.45) * relevance.bestSentence),
+    (home) => relevance.ofSentence(home) / Math.max(0.12, (isOfTheRightKind ? 0.3 : 0.45) * relevance.bestSentence),
   );
   return Math.max(byWording, ...bySource);
 }

@@ -48,7 +48,7 @@ export function readTerms(sentence: string): Term[] {
 function weigh(term: string, kind: Token["kind"]): number {
   if (kind === "number") return 1.5;
   if (kind === "han") return LIGHT_CHARACTERS.has(term) ? 0.18 : 0.6;
-  if (LIGHT_WORDS.has(term)) return kind === "name" ? 0.6 : 0.3;
+  if (LIGHT_WORDS.has(term)) return kind === "name" ? 0.55 : 0.3;
   if (kind === "name") return 1.3;
   return ABSTRACT_WORDS.has(term) ? 0.55 : 1;
 }
@@ -97,6 +97,16 @@ export function isPaired({ pairBefore, pairAfter }: Term, bag: Bag): boolean {
 
 export function weightOf(terms: readonly Term[]): number {
   return terms.reduce((sum, term) => sum + term.weight, 0);
+}
+
+/** So short, as "1901" or "the Saxon Garden" is, that it says nothing without its question. */
+export function isBare(terms: readonly Term[]): boolean {
+  return weightOf(terms) < 5.5;
+}
+
+/** Neither a framing word nor an everyday abstract one. */
+export function isConcrete({ weight }: Term): boolean {
+  return weight >= 0.6;
 }
 
 /** The share of the terms, by weight, that the bag holds. 0 for no terms. */

@@ -25,6 +25,11 @@ export function readSentence(text: string): Sentence {
   return { text, terms, bag: bagOf(terms) };
 }
 
+/** The sentence's own words for a term, or for the stretch from one term to another. */
+export function wordingOf(first: Term, { text }: Sentence, last: Term = first): string {
+  return text.normalize("NFKC").slice(first.start, last.end);
+}
+
 export function indexPassages(passages: readonly string[]): Sources {
   return indexSentences(passages.map(readPassage));
 }
