@@ -130,6 +130,8 @@ describe("bad input names the file, row and field", () => {
     ["a.csv", "Frage,Antwort\na,b", /The columns are: Frage, Antwort.*--column question=/],
     ["a.csv", "question,question\na,b", /two columns are named "question"/],
     ["a.csv", "question\n", /holds no cases/],
+    ["a.xlsx", "question\na", /damaged/],
+    ["a.xls", "x", /Save it as one of .*\.xlsx/],
   ])("%s: %j", async (name, content, message) => {
     const error = await openFile(name, content).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(InputError);

@@ -10,12 +10,15 @@ const READERS = {
   json: async () => readJson,
   yaml: async () => readYaml,
   csv: async () => (await import("./read-csv.js")).readCsv,
+  xlsx: async () => (await import("./read-workbook.js")).readWorkbook,
   txt: async () => readTextLines,
 } satisfies Record<string, () => Promise<(path: string, options: RowOptions) => AsyncIterable<Row>>>;
 
 const FORMATS = new Map<string, keyof typeof READERS>([
   [".csv", "csv"],
   [".tsv", "csv"],
+  [".xlsx", "xlsx"],
+  [".xlsm", "xlsx"],
   [".jsonl", "jsonl"],
   [".ndjson", "jsonl"],
   [".json", "json"],
