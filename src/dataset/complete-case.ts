@@ -8,11 +8,10 @@ import { relevanceGrades } from "./relevance-grades.js";
 
 /** Fills in the defaults, and leaves out what is empty. */
 export function completeCase(draft: Draft, id: string, question: string, row: Pick<Row, "where" | "sheet">): Case {
-  const sheet = sheetCategory(row.sheet);
-  const category =
-    draft.category === undefined ? (sheet ?? "normal") : (standardCategory(draft.category) ?? draft.category);
+  const category = categoryOf(draft, row);
   const unlabelledAttack = category === "adversarial" && !draft.reference && relevanceGrades(draft).size === 0;
-  const answerable = draft.answerable ?? !(category === "oos" || sheet === "oos" || unlabelledAttack);
+  const answerable =
+    draft.answerable ?? !(category === "oos" || sheetCategory(row.sheet) === "oos" || unlabelledAttack);
   const item: Case = { id, question, category, answerable };
   if (draft.tags?.length) item.tags = draft.tags;
   if (draft.difficulty) item.difficulty = draft.difficulty;
@@ -27,6 +26,10 @@ export function completeCase(draft: Draft, id: string, question: string, row: Pi
   if (draft.confidence !== undefined) item.confidence = draft.confidence;
   if (draft.metadata) item.metadata = draft.metadata;
   return item;
+}
+
+export function categoryOf({ category }: Draft, row: Pick<Row, "sheet">): string {
+  return category === undefined ? (sheetCategory(row.sheet) ?? "normal") : (standardCategory(category) ?? category);
 }
 
 /** A workbook's only table is usually named after the file, so its name counts only if it is a standard category. */

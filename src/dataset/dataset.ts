@@ -14,8 +14,10 @@ export interface Dataset {
   language: Language;
   /** How many cases are of each kind. */
   counts: DatasetCounts;
-  /** Which of the user's columns was read as which field. */
+  /** Which of the user's columns was read as which field, but for those under the field's own name. */
   columns: Record<string, string>;
+  /** The same, with those. */
+  allColumns: Record<string, string>;
   notices: Localized[];
   cases(): AsyncIterable<Case>;
 }
@@ -27,5 +29,6 @@ export interface DatasetCounts {
   withRelevanceLabels: number;
   withMustContain: number;
   withContexts: number;
+  withGrounding: number;
   withAnswer: number;
 }

@@ -26,16 +26,20 @@ export class DraftReader {
   /** The field that each column was read as. */
   readonly columns = new Map<string, Field>();
   /** The fields that some row has a value for. */
-  readonly filled = new Set<Field>();
+  private readonly filled = new Set<Field>();
   readonly notices = new Map<string, Localized>();
   /** Whether the rows came from a CSV file or a workbook. */
-  tabular = false;
+  private tabular = false;
   private readonly sample = new Map<string, unknown>();
   private readonly plans = new Map<string, ColumnPlan>();
   private readonly openNests: ReturnType<typeof nestOpener>;
   private latest: { keys: string[]; plan: ColumnPlan } | undefined;
 
-  constructor(private readonly settings: ColumnSettings = {}) {
+  /** With `onEmptyQuestion`, such a row is passed over and is not an error. */
+  constructor(
+    private readonly settings: ColumnSettings = {},
+    private readonly onEmptyQuestion?: () => void,
+  ) {
     this.openNests = nestOpener(settings);
   }
 
@@ -54,6 +58,10 @@ export class DraftReader {
       const plan = this.planFor(row);
       const draft = this.draftOf(row, plan);
       if (held && joinRows(held, draft, row)) return undefined;
+      if (draft.question === undefined && this.onEmptyQuestion && [...this.columns.values()].includes("question")) {
+        this.onEmptyQuestion();
+        return undefined;
+      }
       const finished = held;
       held = { draft, question: draft.question ?? missingQuestion(row, plan, this.settings), row, plan };
       return finished;
@@ -71,6 +79,15 @@ export class DraftReader {
     }
     if (first) yield* this.learnFrom(first).flatMap((early) => advance(early) ?? []);
     if (held) yield held;
+  }
+
+  renamedColumns(): Record<string, Field> {
+    return Object.fromEntries([...this.columns].filter(([column, field]) => column !== field));
+  }
+
+  /** In a table, a blank cell is an empty answer or retrieval, unless the whole column is waiting to be filled. */
+  unusedFields(): ("answer" | "contexts")[] {
+    return (["answer", "contexts"] as const).filter((field) => this.tabular && !this.filled.has(field));
   }
 
   /** A `columns` setting that matched nothing is a typo, and would silently lose a label. */

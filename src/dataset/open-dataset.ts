@@ -46,7 +46,7 @@ export async function openDataset(source: DatasetSource | undefined, options: Op
   for await (const item of readCases(parts, trec, ids)) if (tally.size < limit) tally.add(item);
   if (tally.size === 0) throw new InputError(`${path ?? "The dataset"} holds no cases.`);
   reader.checkSettings(path ?? "dataset");
-  const unused = unusedColumns(reader, options);
+  const unused = reader.unusedFields().filter((field) => field === "answer" || !options.trecRun);
   const counts = { ...tally.counts };
   if (unused.includes("answer")) counts.withAnswer = 0;
   if (unused.includes("contexts")) counts.withContexts = 0;
@@ -62,7 +62,8 @@ export async function openDataset(source: DatasetSource | undefined, options: Op
     contentFingerprint: fingerprint([tally.fingerprint, digests, options.columns, options.encoding]),
     language: tally.language,
     counts,
-    columns: source === undefined ? {} : Object.fromEntries(reader.columns),
+    columns: reader.renamedColumns(),
+    allColumns: Object.fromEntries(reader.columns),
     notices,
     async *cases() {
       let count = 0;
@@ -83,12 +84,6 @@ async function* readCases(parts: Part[], trec: TrecFiles, ids: CaseIds): AsyncGe
       yield completeCase(entry.draft, id, entry.question, entry.row);
     }
   }
-}
-
-/** In a table, a blank cell is an empty answer or an empty retrieval, unless the whole column is waiting to be filled. */
-function unusedColumns(reader: DraftReader, { trecRun }: OpenOptions): ("answer" | "contexts")[] {
-  const recorded = trecRun ? (["answer"] as const) : (["answer", "contexts"] as const);
-  return recorded.filter((field) => reader.tabular && !reader.filled.has(field));
 }
 
 function answerNotices(reader: DraftReader, counts: Dataset["counts"], { columns }: OpenOptions): Localized[] {

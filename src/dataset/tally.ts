@@ -14,6 +14,7 @@ export class Tally {
     withRelevanceLabels: 0,
     withMustContain: 0,
     withContexts: 0,
+    withGrounding: 0,
     withAnswer: 0,
   };
   private chinese = 0;
@@ -29,6 +30,7 @@ export class Tally {
     if (item.referenceContexts || relevanceGrades(item).size > 0) this.counts.withRelevanceLabels++;
     if (item.mustContain) this.counts.withMustContain++;
     if (item.contexts) this.counts.withContexts++;
+    if (item.grounding) this.counts.withGrounding++;
     if (item.answer !== undefined) this.counts.withAnswer++;
   }
 

@@ -4,6 +4,7 @@ import { judgeContexts } from "./responders/judge-contexts.js";
 import { judgeReference } from "./responders/judge-reference.js";
 import { plainAnswer } from "./responders/plain-answer.js";
 import { questionsFromAnswer } from "./responders/questions-from-answer.js";
+import { CASE_WRITERS } from "./responders/write-case.js";
 
 // To answer a new kind of prompt, add a file to responders/ and a line here, under its StructuredRequest's name.
 // A responder reads the prompt with `section` and `items`, and returns the reply as data.
@@ -12,6 +13,7 @@ const RESPONDERS: Record<string, (prompt: Prompt) => unknown> = {
   judge_contexts: judgeContexts,
   judge_reference: judgeReference,
   questions_from_answer: questionsFromAnswer,
+  ...CASE_WRITERS,
 };
 
 /** The text that a well-behaved model would reply with. */

@@ -11,10 +11,16 @@ const CATEGORIES = new Map(
   Object.entries(SPELLINGS).flatMap(([category, names]) => names.split(" ").map((name) => [name, category])),
 );
 
+const REMEMBERED = new Map<string, string | undefined>();
+
 /** One of the four categories that affect scoring, under any usual name, such as "Out of scope" or "超纲问题". */
 export function standardCategory(name: string): string | undefined {
-  const exact = CATEGORIES.get(name);
-  if (exact) return exact;
+  if (REMEMBERED.size > 1000) REMEMBERED.clear();
+  if (!REMEMBERED.has(name)) REMEMBERED.set(structuredClone(name), lookUp(name));
+  return REMEMBERED.get(name);
+}
+
+function lookUp(name: string): string | undefined {
   // A name such as "3. 超纲/知识盲区 (OOS)" counts when its parts agree.
   const parts = name
     .normalize("NFKC")
