@@ -15,6 +15,10 @@ export interface StructuredRequest<Reply> {
   check?(reply: Reply): string | undefined;
   /** Ask for token probabilities, where the endpoint gives them. */
   logprobs?: boolean;
+  /** The likely length of the reply, for estimates and limits. */
+  replyTokens?: number;
+  /** Gets the same reply from smaller requests, when this one is too long for the model. Undefined if it cannot. */
+  split?(tooLong: "prompt" | "reply"): Promise<Reply> | undefined;
 }
 
 export interface TokenChoice {

@@ -23,6 +23,8 @@ export interface Connection<Transport> {
   options: Omit<EndpointSpec, "model">;
   /** Undefined for a LangChain object, which builds its own requests. */
   endpoint?: Endpoint;
+  /** Work that must not count against a request's deadline. */
+  prepare?(): Promise<unknown>;
   send: Transport;
 }
 
@@ -30,7 +32,7 @@ export async function connectChat(spec: ChatModelSpec): Promise<Connection<ChatT
   if (isLangChainChatModel(spec)) return { ...aboutObject(spec), send: langChainChat(spec) };
   const options = typeof spec === "string" ? { model: spec } : spec;
   const endpoint = resolveEndpoint(options);
-  if (endpoint) return { ...aboutEndpoint(endpoint, options), send: openAiChat(endpoint) };
+  if (endpoint) return { ...aboutEndpoint(endpoint, options), ...openAiChat(endpoint) };
 
   const named = splitModelName(options.model);
   if (options.headers)
@@ -54,7 +56,7 @@ export function connectEmbeddings(spec: EmbeddingsSpec): Connection<EmbeddingTra
   }
   // Left unsaid, the format is base64 for some servers and numbers for others.
   const parameters = withoutNulls({ encoding_format: "float", ...options.body });
-  return { ...aboutEndpoint(endpoint, options), send: openAiEmbeddings(endpoint, parameters) };
+  return { ...aboutEndpoint(endpoint, options), ...openAiEmbeddings(endpoint, parameters) };
 }
 
 export function withoutNulls(fields: Record<string, unknown>): Record<string, unknown> {

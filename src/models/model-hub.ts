@@ -1,13 +1,16 @@
-import PQueue from "p-queue";
-import type { Call } from "./call.js";
+import { redactSecrets } from "../text/redact.js";
+import { createChatClient } from "./chat-client.js";
 import type { ChatClient, EmbeddingClient } from "./clients.js";
+import { Completer } from "./completer.js";
 import { type Connection, connectChat, connectEmbeddings, withoutNulls } from "./connect.js";
-import { wireSchema } from "./json-schema.js";
-import { modelFamily } from "./model-family.js";
-import { type ModelSettings, modelSettingsSchema } from "./model-settings.js";
+import { createEmbeddingClient } from "./embedding-client.js";
+import { Ledger } from "./ledger.js";
+import { Memo } from "./memo.js";
+import { hasModelCache, type ModelCache, openModelCache } from "./model-cache.js";
+import { type ModelSettings, modelSettingsSchema, type Price } from "./model-settings.js";
 import type { ChatModelSpec, EmbeddingsSpec } from "./model-spec.js";
-import { parseReply } from "./parse-reply.js";
-import type { TokenCounts } from "./transport.js";
+import { Sender } from "./sender.js";
+import { Throttle } from "./throttle.js";
 
 export interface ModelHubOptions extends Partial<ModelSettings> {
   cacheDir: string;
@@ -26,62 +29,79 @@ export interface ModelHub {
   close(): Promise<void>;
 }
 
-export function createModelHub(options: ModelHubOptions): ModelHub {
-  const { concurrency } = modelSettingsSchema.loose().parse(options);
-  const endpoints = new Map<string, Record<string, unknown>>();
+interface Opened {
+  connection: Connection<unknown>;
+  sender: Sender;
+  completer?: Completer;
+}
 
-  function sender(connection: Connection<unknown>) {
-    const queue = new PQueue({ concurrency: connection.options.concurrency ?? concurrency });
-    endpoints.set(connection.name, { url: connection.endpoint?.url });
-    return <Reply extends { counts?: TokenCounts }>(call: Call, send: () => Promise<Reply>): Promise<Reply> =>
-      queue.add(async () => {
-        const sentAt = performance.now();
-        const reply = await send();
-        const { prompt = 0, completion = 0 } = reply.counts ?? {};
-        call.recordLatency(performance.now() - sentAt);
-        call.recordUsage({ requests: 1, cacheHits: 0, promptTokens: prompt, completionTokens: completion, cost: null });
-        return reply;
-      });
+const FREE: Price = { input: 0 };
+/** A model in this process has one processor to work with, and may have to download itself first. */
+const IN_PROCESS = { concurrency: 1, timeoutSeconds: 3600 };
+
+export function createModelHub({ cacheDir, dryRun = false, spent = 0, ...given }: ModelHubOptions): ModelHub {
+  const settings = modelSettingsSchema.loose().parse(given);
+  const ledger = new Ledger(settings, spent);
+  const throttles = new Map<string, Throttle>();
+  const opened: Opened[] = [];
+  let cache: Promise<ModelCache> | undefined;
+
+  /** A judge and a generator on the same model share its limits. */
+  function throttleFor({ endpoint, model, fingerprint, options }: Connection<unknown>): Throttle {
+    const { concurrency = settings.concurrency, requestsPerMinute, tokensPerMinute } = options;
+    const limits = { concurrency, requestsPerMinute, tokensPerMinute };
+    const key = JSON.stringify([endpoint?.url ?? fingerprint, model, limits]);
+    const throttle = throttles.get(key) ?? new Throttle(limits);
+    throttles.set(key, throttle);
+    return throttle;
+  }
+
+  async function memoFor(connection: Connection<unknown>): Promise<Memo> {
+    // An object that does not name its model could be handed another's replies.
+    const isCached = settings.cache && connection.model !== undefined && (!dryRun || hasModelCache(cacheDir));
+    if (isCached) cache ??= openModelCache(cacheDir);
+    return new Memo(connection, isCached ? await cache : undefined);
   }
 
   return {
     async chat(spec) {
       const connection = await connectChat(spec);
-      const { name, fingerprint, endpoint, send } = connection;
-      const inTurn = sender(connection);
-      const parameters = withoutNulls({ temperature: 0, ...endpoint?.provider.chatBody, ...connection.options.body });
-      return {
-        name,
-        fingerprint,
-        family: modelFamily(connection.model ?? ""),
-        text: async (messages, call) => (await inTurn(call, () => send(messages, parameters, call.signal))).content,
-        async structured(request, call) {
-          const { schema, strict } = wireSchema(request.schema);
-          const response_format = { type: "json_schema", json_schema: { name: request.name, strict, schema } };
-          const reply = await inTurn(call, () =>
-            send(request.messages, { ...parameters, response_format }, call.signal),
-          );
-          const reading = parseReply(reply.content, request);
-          if ("problem" in reading) throw new Error(`${name} gave an invalid reply: ${reading.problem}`);
-          return { value: reading.value };
-        },
-      };
+      const price = ledger.priceOf(connection.name, connection.model, "chat");
+      const sender = new Sender(connection, throttleFor(connection), ledger, price);
+      const completer = new Completer(connection, sender);
+      opened.push({ connection, sender, completer });
+      return createChatClient({ connection, completer, sender, memo: await memoFor(connection), dryRun });
     },
     async embeddings(spec) {
-      const connection = connectEmbeddings(spec);
-      const inTurn = sender(connection);
-      const embed = async (texts: string[], kind: "documents" | "query", call: Call): Promise<Float32Array[]> => {
-        const { vectors } = await inTurn(call, () => connection.send(texts, kind, call.signal));
-        return vectors.map((vector) => Float32Array.from(vector as number[]));
-      };
-      return {
-        name: connection.name,
-        fingerprint: connection.fingerprint,
-        embedDocuments: (texts, call) => embed([...texts], "documents", call),
-        embedQuery: async (text, call) => (await embed([text], "query", call))[0] as Float32Array,
-      };
+      const found = connectEmbeddings(spec);
+      const isLocal = !found.endpoint && found.name.startsWith("local:");
+      const connection = isLocal ? { ...found, options: IN_PROCESS } : found;
+      const price = isLocal ? FREE : ledger.priceOf(connection.name, connection.model, "embeddings");
+      const sender = new Sender(connection, throttleFor(connection), ledger, price);
+      opened.push({ connection, sender });
+      return createEmbeddingClient({ connection, sender, memo: await memoFor(connection), dryRun });
     },
-    endpoints: () => Object.fromEntries(endpoints),
-    close: async () => {},
+    endpoints() {
+      const learnt = new Map<string, Record<string, unknown>>();
+      for (const each of opened)
+        learnt.set(each.connection.name, { ...learnt.get(each.connection.name), ...describe(each) });
+      return Object.fromEntries(learnt);
+    },
+    async close() {
+      for (const { sender } of opened) sender.stop(new Error("The run has ended."));
+      // A cache that could not be opened has already failed the call that needed it.
+      await (await cache?.catch(() => undefined))?.close();
+    },
   };
+}
+
+function describe({ connection, sender, completer }: Opened): Record<string, unknown> {
+  const { lowestConcurrency, limits } = sender.throttle;
+  return withoutNulls({
+    url: connection.endpoint && redactSecrets(connection.endpoint.url),
+    structuredOutput: completer?.hasStructuredReply ? completer.dialect.mode : undefined,
+    rejectedParameters: completer?.dialect.dropped.length ? completer.dialect.dropped : undefined,
+    lowestConcurrency: lowestConcurrency < limits.concurrency ? lowestConcurrency : undefined,
+    tokensEstimated: sender.estimatedTokens || undefined,
+  });
 }

@@ -31,9 +31,15 @@ const embeddingsSchema = z.object({
   usage: usageSchema,
 });
 
-export function openAiChat(endpoint: Endpoint): ChatTransport {
-  const post = lazyPost(endpoint);
-  return async (messages, parameters, signal) => {
+interface Lazy<Transport> {
+  prepare(): Promise<Post>;
+  send: Transport;
+}
+
+export function openAiChat(endpoint: Endpoint): Lazy<ChatTransport> {
+  const prepare = lazyPost(endpoint);
+  const send: ChatTransport = async (messages, parameters, signal) => {
+    const post = await prepare();
     const body = await post("/chat/completions", { model: endpoint.model, messages, ...parameters }, signal);
     const { choices, usage } = readBody(completionSchema, body);
     const [{ message, finish_reason, logprobs }] = choices;
@@ -45,24 +51,27 @@ export function openAiChat(endpoint: Endpoint): ChatTransport {
       counts: usage,
     };
   };
+  return { prepare, send };
 }
 
-export function openAiEmbeddings(endpoint: Endpoint, parameters: Record<string, unknown>): EmbeddingTransport {
-  const post = lazyPost(endpoint);
-  return async (input, _kind, signal) => {
+export function openAiEmbeddings(endpoint: Endpoint, parameters: Record<string, unknown>): Lazy<EmbeddingTransport> {
+  const prepare = lazyPost(endpoint);
+  const send: EmbeddingTransport = async (input, _kind, signal) => {
+    const post = await prepare();
     const body = await post("/embeddings", { model: endpoint.model, input, ...parameters }, signal);
     const { data, usage } = readBody(embeddingsSchema, body);
     const inOrder = data.toSorted((a, b) => (a.index ?? 0) - (b.index ?? 0));
     return { vectors: inOrder.map((item) => item.embedding), counts: usage };
   };
+  return { prepare, send };
 }
 
 /** A run served from the cache never loads the client. */
-function lazyPost(endpoint: Endpoint): Post {
+function lazyPost(endpoint: Endpoint): () => Promise<Post> {
   let post: Promise<Post> | undefined;
-  return async (path, body, signal) => {
+  return () => {
     post ??= import("./openai-post.js").then(({ openAiPost }) => openAiPost(endpoint));
-    return (await post)(path, body, signal);
+    return post;
   };
 }
 

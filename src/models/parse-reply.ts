@@ -7,7 +7,7 @@ export type Reading<Reply> = { value: Reply; json: unknown } | { problem: string
 
 const REASONING_OPENS = /<(?:think|thinking|thought|reasoning)>/i;
 const REASONING_CLOSES = /<\/(?:think|thinking|thought|reasoning)>/iy;
-const CUT = { problem: "it stops before the JSON is complete" };
+export const CUT = { problem: "it stops before the JSON is complete" };
 
 /** Finds the one JSON object in a model's reply and validates it. Nothing is repaired: a mended verdict is a guess. */
 export function parseReply<Reply>(content: string, expected: Expected<Reply>): Reading<Reply> {

@@ -20,6 +20,10 @@ export interface Completion {
   counts?: TokenCounts;
 }
 
+export function reachedLimit({ finishReason = "" }: Completion): boolean {
+  return /^(?:length|model_length|max_tokens|max_output_tokens|model_context_window_exceeded)$/i.test(finishReason);
+}
+
 export interface Embedded {
   vectors: unknown[];
   counts?: TokenCounts;
