@@ -1,4 +1,6 @@
+import { fingerprint } from "../text/fingerprint.js";
 import { redactSecrets } from "../text/redact.js";
+import type { Call } from "./call.js";
 import { createChatClient } from "./chat-client.js";
 import type { ChatClient, EmbeddingClient } from "./clients.js";
 import { Completer } from "./completer.js";
@@ -18,12 +20,19 @@ export interface ModelHubOptions extends Partial<ModelSettings> {
   dryRun?: boolean;
   /** What the run had cost before it was resumed. */
   spent?: number;
+  /**
+   * Holds the limits for each minute across processes. It books `milliseconds` at the end of the timeline that `model`
+   * names, and returns the milliseconds until that booking starts.
+   */
+  pace?(model: string, milliseconds: number): Promise<number>;
 }
 
 /** The one door to model APIs. */
 export interface ModelHub {
   chat(spec: ChatModelSpec): Promise<ChatClient>;
   embeddings(spec: EmbeddingsSpec): Promise<EmbeddingClient>;
+  /** Keeps JSON that a model in this process was slow to compute. `key` must cover all that it depends on. */
+  cached<Value>(key: unknown, call: Call, compute: () => Promise<Value>): Promise<Value>;
   /** What was learnt about each endpoint, by model name. */
   endpoints(): Record<string, Record<string, unknown>>;
   close(): Promise<void>;
@@ -39,7 +48,7 @@ const FREE: Price = { input: 0 };
 /** A model in this process has one processor to work with, and may have to download itself first. */
 const IN_PROCESS = { concurrency: 1, timeoutSeconds: 3600 };
 
-export function createModelHub({ cacheDir, dryRun = false, spent = 0, ...given }: ModelHubOptions): ModelHub {
+export function createModelHub({ cacheDir, dryRun = false, spent = 0, pace, ...given }: ModelHubOptions): ModelHub {
   const settings = modelSettingsSchema.loose().parse(given);
   const ledger = new Ledger(settings, spent);
   const throttles = new Map<string, Throttle>();
@@ -47,16 +56,17 @@ export function createModelHub({ cacheDir, dryRun = false, spent = 0, ...given }
   let cache: Promise<ModelCache> | undefined;
 
   /** A judge and a generator on the same model share its limits. */
-  function throttleFor({ endpoint, model, fingerprint, options }: Connection<unknown>): Throttle {
+  function throttleFor(connection: Connection<unknown>): Throttle {
+    const { endpoint, model, options } = connection;
     const { concurrency = settings.concurrency, requestsPerMinute, tokensPerMinute } = options;
     const limits = { concurrency, requestsPerMinute, tokensPerMinute };
-    const key = JSON.stringify([endpoint?.url ?? fingerprint, model, limits]);
-    const throttle = throttles.get(key) ?? new Throttle(limits);
+    const key = fingerprint([endpoint?.url ?? connection.fingerprint, model, limits]);
+    const throttle = throttles.get(key) ?? new Throttle(limits, pace && ((milliseconds) => pace(key, milliseconds)));
     throttles.set(key, throttle);
     return throttle;
   }
 
-  async function memoFor(connection: Connection<unknown>): Promise<Memo> {
+  async function memoFor(connection: Pick<Connection<unknown>, "name" | "model" | "fingerprint">): Promise<Memo> {
     // An object that does not name its model could be handed another's replies.
     const isCached = settings.cache && connection.model !== undefined && (!dryRun || hasModelCache(cacheDir));
     if (isCached) cache ??= openModelCache(cacheDir);
@@ -80,6 +90,15 @@ export function createModelHub({ cacheDir, dryRun = false, spent = 0, ...given }
       const sender = new Sender(connection, throttleFor(connection), ledger, price);
       opened.push({ connection, sender });
       return createEmbeddingClient({ connection, sender, memo: await memoFor(connection), dryRun });
+    },
+    async cached<Value>(request: unknown, call: Call, compute: () => Promise<Value>): Promise<Value> {
+      const memo = await memoFor({ name: "local", model: "local", fingerprint: "local" });
+      const key = memo.keyOf([request], call);
+      const stored = memo.peek(key);
+      if (typeof stored === "string") return JSON.parse(stored);
+      const value = await compute();
+      await memo.write(key, JSON.stringify(value));
+      return value;
     },
     endpoints() {
       const learnt = new Map<string, Record<string, unknown>>();

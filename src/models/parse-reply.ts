@@ -7,6 +7,10 @@ export type Reading<Reply> = { value: Reply; json: unknown } | { problem: string
 
 const REASONING_OPENS = /<(?:think|thinking|thought|reasoning)>/i;
 const REASONING_CLOSES = /<\/(?:think|thinking|thought|reasoning)>/iy;
+/** Either of these beside an object means that it is a fragment of a broken one. */
+const REST_OF_JSON = /^\s*(?:[\]}]|,\s*["{])/;
+const BROKEN_JSON = /":\s*(?:["[{\d]|true|false)/;
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 export const CUT = { problem: "it stops before the JSON is complete" };
 
 /** Finds the one JSON object in a model's reply and validates it. Nothing is repaired: a mended verdict is a guess. */
@@ -44,6 +48,8 @@ function jsonObjects(content: string): unknown[] | undefined {
   const text = afterReasoning(content);
   if (text === undefined) return undefined;
   const objects: unknown[] = [];
+  let prose = "";
+  let proseFrom = 0;
   const opening = /\{\s*(?:["']|$)/g;
   for (let start = opening.exec(text); start; start = opening.exec(text)) {
     opening.lastIndex = endOfObject(text, start.index);
@@ -51,8 +57,11 @@ function jsonObjects(content: string): unknown[] | undefined {
     const json = tryParse(text.slice(start.index, opening.lastIndex));
     if (json === undefined) return [];
     objects.push(json);
+    prose += text.slice(proseFrom, start.index);
+    proseFrom = opening.lastIndex;
+    if (REST_OF_JSON.test(text.slice(proseFrom))) return [];
   }
-  return objects;
+  return BROKEN_JSON.test(prose + text.slice(proseFrom)) ? [] : objects;
 }
 
 /** The opening tag may be absent. Tags inside a complete JSON object are quoted text, and not reasoning. */
@@ -91,9 +100,12 @@ function endOfObject(text: string, start: number): number {
   return 0;
 }
 
+/** JSON.parse keeps the last of a repeated key, which would drop a verdict unseen. */
 function tryParse(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const json = JSON.parse(text);
+    const colons = (source: string): number => source.replace(STRING, "").split(":").length;
+    return colons(text) === colons(JSON.stringify(json)) ? json : undefined;
   } catch {
     return undefined;
   }

@@ -35,6 +35,7 @@ export function resolveEndpoint(spec: EndpointSpec): Endpoint | undefined {
   const login = (address.username || address.password) && percentDecode(`${address.username}:${address.password}`);
   const basic = login && Buffer.from(login).toString("base64");
   for (const secret of [key, basic, address.password, percentDecode(address.password)]) rememberSecret(secret);
+  for (const value of Object.values(spec.headers ?? {})) rememberSecret(value);
   for (const [name, value] of address.searchParams) if (!/version/i.test(name)) rememberSecret(value);
 
   const headers = (): Record<string, string> => {

@@ -147,7 +147,7 @@ export class Sender {
       this.successes++;
       this.silentRounds = 0;
       this.throttledSince = undefined;
-      this.throttle.countTokens(total(counts) - total(request.estimate));
+      this.throttle.correct(total(request.estimate), total(counts));
       if (elapsed < (timeoutSeconds * 1000) / 2) this.throttle.speedUp();
       return reply;
     } catch (error) {

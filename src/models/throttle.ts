@@ -16,34 +16,39 @@ export class Throttle {
   lowestConcurrency: number;
   private allowed: number;
   private slowedAt = Number.NEGATIVE_INFINITY;
-  private nextRequestAt = 0;
-  private nextTokensAt = 0;
+  private owed = 0;
   private readonly slots: PQueue;
 
-  constructor(readonly limits: Limits) {
+  constructor(
+    readonly limits: Limits,
+    private readonly pace: (milliseconds: number) => number | Promise<number> = localPace(),
+  ) {
     this.allowed = this.lowestConcurrency = limits.concurrency;
     this.slots = new PQueue({ concurrency: limits.concurrency });
   }
 
-  /** Requests are spread evenly, since providers hold a minute's limit over shorter spans too. */
   inTurn<Result>(tokens: number, signal: AbortSignal, send: () => Promise<Result>): Promise<Result> {
     return this.slots.add(async () => {
       signal.throwIfAborted();
-      const now = performance.now();
-      const startAt = Math.max(now, this.nextRequestAt, this.nextTokensAt);
-      const { requestsPerMinute } = this.limits;
-      if (requestsPerMinute) this.nextRequestAt = startAt + MINUTE / requestsPerMinute;
-      if (this.limits.tokensPerMinute) this.nextTokensAt = startAt;
-      this.countTokens(tokens);
-      if (startAt > now) await sleep(Math.ceil(startAt - now), undefined, { signal });
+      const share = Math.max(this.shareOfMinute(0), this.shareOfMinute(tokens) + this.owed);
+      this.owed += this.shareOfMinute(tokens) - share;
+      const wait = this.shareOfMinute(1) > 0 ? await this.pace(share) : 0;
+      if (wait > 0) await sleep(Math.ceil(wait), undefined, { signal });
       return send();
     });
   }
 
-  /** Also corrects an estimate, once the server has said what a request used. */
-  countTokens(tokens: number): void {
-    const { tokensPerMinute } = this.limits;
-    if (tokensPerMinute) this.nextTokensAt += (tokens * MINUTE) / tokensPerMinute;
+  /** Once the server has said what a request used, a later request makes up for a wrong estimate. */
+  correct(estimated: number, used: number): void {
+    this.owed += this.shareOfMinute(used) - this.shareOfMinute(estimated);
+  }
+
+  /** Requests are spread evenly, since providers hold a minute's limit over shorter spans too. */
+  private shareOfMinute(tokens: number): number {
+    const { requestsPerMinute, tokensPerMinute } = this.limits;
+    return (
+      MINUTE * Math.max(requestsPerMinute ? 1 / requestsPerMinute : 0, tokensPerMinute ? tokens / tokensPerMinute : 0)
+    );
   }
 
   /** Requests that went out together fail together, and count once. True if this one counted. */
@@ -63,4 +68,14 @@ export class Throttle {
     this.slots.concurrency = Math.floor(this.allowed);
     this.lowestConcurrency = Math.min(this.lowestConcurrency, this.slots.concurrency);
   }
+}
+
+function localPace(): (milliseconds: number) => number {
+  let freeAt = 0;
+  return (milliseconds) => {
+    const now = performance.now();
+    const startAt = Math.max(now, freeAt);
+    freeAt = startAt + milliseconds;
+    return startAt - now;
+  };
 }

@@ -23,8 +23,6 @@ export function weigh(claim: string, sources: Source[]): { supportedBy: number[]
   const agrees = (source: Source): boolean => words.filter(isNumber).every((number) => source.words.has(number));
   const conflicts = (source: Source): boolean =>
     !agrees(source) && [...source.words].some((word) => isNumber(word) && !words.includes(word));
-  return {
-    supportedBy: close.filter(agrees).map(({ id }) => id),
-    contradictedBy: close.filter(conflicts).map(({ id }) => id),
-  };
+  const supportedBy = close.filter(agrees).map(({ id }) => id);
+  return { supportedBy, contradictedBy: supportedBy.length > 0 ? [] : close.filter(conflicts).map(({ id }) => id) };
 }

@@ -9,26 +9,29 @@ import { judgeAnswer } from "./judge-answer.js";
 import { judgeContexts } from "./judge-contexts.js";
 import { judgeReference } from "./judge-reference.js";
 import type { PromptOverrides } from "./prompt-overrides.js";
-import { type QuestionKind, systemPrompt } from "./prompts.js";
+import { ONLY_NUMBERED_LINES, type QuestionKind, systemPrompt } from "./prompts.js";
 
 interface LlmJudgeOptions {
   prompts?: PromptOverrides;
   /** Of the prompts. By default, that of each question. */
   language?: Language;
+  /** Ask for token probabilities, and give each verdict's as its confidence. */
+  confidence?: boolean;
 }
 
 const KINDS = ["contexts", "answer", "reference"] as const;
 
 /** Asks a chat model each of the three questions in one request. */
-export function createLlmJudge(model: ChatClient, { prompts = {}, language }: LlmJudgeOptions = {}): Judge {
+export function createLlmJudge(model: ChatClient, { prompts = {}, language, confidence }: LlmJudgeOptions = {}): Judge {
   const asker = (kind: QuestionKind, asked: Pick<AnswerQuestion, "question" | "history">, call: Call): Ask => {
-    const system = systemPrompt(kind, language ?? detectLanguage(asked.question), prompts[kind]);
-    return (request, sections) => {
+    const spoken = language ?? detectLanguage(asked.question);
+    return ({ sections, isPartial, ...request }) => {
+      const notes = isPartial ? [ONLY_NUMBERED_LINES[spoken]] : [];
       const messages: ChatMessage[] = [
-        { role: "system", content: system },
-        { role: "user", content: [fenceQuestion(asked), ...sections].join("\n") },
+        { role: "system", content: systemPrompt(kind, spoken, prompts[kind]) },
+        { role: "user", content: [fenceQuestion(asked), ...sections, ...notes].join("\n") },
       ];
-      return model.structured({ ...request, name: `judge_${kind}`, messages }, call);
+      return model.structured({ ...request, name: `judge_${kind}`, messages, logprobs: confidence }, call);
     };
   };
   const languages: Language[] = language ? [language] : ["en", "zh"];

@@ -29,6 +29,9 @@ export async function generateQuestions(model: ChatClient, answer: string, call:
     questions.length === COUNT && questions.every((question) => /[\p{L}\p{N}]/u.test(question))
       ? undefined
       : `"questions" must hold exactly ${COUNT} questions`;
-  const { value } = await model.structured({ name: "questions_from_answer", messages, schema, check }, call);
+  const { value } = await model.structured(
+    { name: "questions_from_answer", messages, schema, check, replyTokens: 60 },
+    call,
+  );
   return value.questions;
 }

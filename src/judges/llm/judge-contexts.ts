@@ -4,7 +4,17 @@ import type { ContextEvidence } from "../evidence.js";
 import type { ContextsQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
 import { fence, listItem } from "./fence.js";
-import { citationProblem, distinct, idsProblem, inIdOrder, type Numbered, numbered } from "./numbering.js";
+import { halveList, halveText } from "./halve.js";
+import {
+  citationProblem,
+  distinct,
+  idsProblem,
+  inIdOrder,
+  type Numbered,
+  numbered,
+  numberedLines,
+} from "./numbering.js";
+import { confidenceIn } from "./verdict-confidence.js";
 
 const schema = z.object({
   claims: z.array(z.object({ id: z.int(), supportedBy: z.array(z.int()), contradictedBy: z.array(z.int()) })),
@@ -12,8 +22,10 @@ const schema = z.object({
 });
 type Reply = z.output<typeof schema>;
 
+const TOKENS_FOR_ENTRY = 20;
+
 export async function judgeContexts(ask: Ask, question: ContextsQuestion): Promise<Omit<ContextEvidence, "judge">> {
-  const { value } = await askAbout(ask, numbered(question.referenceClaims), numbered(question.passages));
+  const { value, tokens } = await askAbout(ask, numbered(question.referenceClaims), numbered(question.passages));
   const fromZero = (ids: number[]): number[] => distinct(ids).map((id) => id - 1);
   const supporting = new Set(value.claims.flatMap((claim) => claim.supportedBy));
   return {
@@ -26,6 +38,7 @@ export async function judgeContexts(ask: Ask, question: ContextsQuestion): Promi
       supportedBy: fromZero(supportedBy),
       contradictedBy: fromZero(contradictedBy),
     })),
+    ...confidenceIn(tokens, ["useful", "supportedBy", "contradictedBy"]),
   };
 }
 
@@ -38,8 +51,42 @@ function askAbout(ask: Ask, claims: Numbered[], passages: Numbered[]): Promise<S
       reply.claims.flatMap((claim) => [...claim.supportedBy, ...claim.contradictedBy]),
       passages,
     );
-  return ask({ schema, check }, [
-    fence("reference", claims.map(({ id, text }) => listItem(`(${id})`, text)).join("\n")),
-    fence("passages", passages.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
-  ]);
+  const inParts = async (parts: [Numbered[], Numbered[]][]): Promise<Reply> => {
+    const replies: Reply[] = [];
+    for (const [someClaims, somePassages] of parts) replies.push((await askAbout(ask, someClaims, somePassages)).value);
+    return merge(replies, claims, passages);
+  };
+  return ask({
+    schema,
+    check,
+    sections: [
+      fence("reference", numberedLines(claims)),
+      fence("passages", passages.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
+    ],
+    replyTokens: TOKENS_FOR_ENTRY * (claims.length + passages.length),
+    split(tooLong) {
+      const claimHalves = tooLong === "reply" && claims.length > passages.length && halveList(claims);
+      if (claimHalves) return inParts(claimHalves.map((half) => [half, passages]));
+      const halves = tooLong === "reply" ? halveList(passages) : halveText(passages);
+      return halves && inParts(halves.map((half) => [claims, half]));
+    },
+  });
+}
+
+/** A passage is useful if any part of it is, to any of the claims. */
+function merge(replies: Reply[], claims: Numbered[], passages: Numbered[]): Reply {
+  return {
+    claims: claims.map(({ id }) => {
+      const found = replies.flatMap((reply) => reply.claims).filter((claim) => claim.id === id);
+      return {
+        id,
+        supportedBy: found.flatMap((claim) => claim.supportedBy),
+        contradictedBy: found.flatMap((claim) => claim.contradictedBy),
+      };
+    }),
+    passages: passages.flatMap(({ id }) => {
+      const found = replies.flatMap((reply) => reply.passages).filter((passage) => passage.id === id);
+      return found.find((passage) => passage.useful) ?? found.slice(0, 1);
+    }),
+  };
 }

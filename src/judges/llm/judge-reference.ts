@@ -4,7 +4,9 @@ import type { ReferenceEvidence } from "../evidence.js";
 import type { ReferenceQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
 import { fence, listItem } from "./fence.js";
-import { citationProblem, idsProblem, inIdOrder, type Numbered, numbered } from "./numbering.js";
+import { halveList } from "./halve.js";
+import { citationProblem, idsProblem, inIdOrder, type Numbered, numbered, numberedLines } from "./numbering.js";
+import { confidenceIn } from "./verdict-confidence.js";
 
 const claimSchema = z.object({
   id: z.int(),
@@ -16,8 +18,10 @@ const claimSchema = z.object({
 const schema = z.object({ claims: z.array(claimSchema), grade: z.enum(["A", "B", "C", "D", "E"]) });
 type Reply = z.output<typeof schema>;
 
+const TOKENS_FOR_ENTRY = 35;
+
 export async function judgeReference(ask: Ask, question: ReferenceQuestion): Promise<Omit<ReferenceEvidence, "judge">> {
-  const { value } = await askAbout(ask, numbered(question.referenceClaims), numbered(question.sentences));
+  const { value, tokens } = await askAbout(ask, numbered(question.referenceClaims), numbered(question.sentences));
   // The reference answers the question, so some of it is needed. If the judge cannot say which part, all of it is.
   const noneEssential = !value.claims.some((claim) => claim.essential);
   const claims = inIdOrder(value.claims).map(({ id, essential, verdict, reason }) => ({
@@ -26,14 +30,19 @@ export async function judgeReference(ask: Ask, question: ReferenceQuestion): Pro
     verdict,
     reason,
   }));
-  return { claims, grade: value.grade };
+  return { claims, grade: value.grade, ...confidenceIn(tokens, ["essential", "verdict"]) };
 }
 
-function askAbout(ask: Ask, claims: Numbered[], sentences: Numbered[]): Promise<StructuredReply<Reply>> {
+function askAbout(
+  ask: Ask,
+  claims: Numbered[],
+  sentences: Numbered[],
+  judged = claims,
+): Promise<StructuredReply<Reply>> {
   const check = (reply: Reply): string | undefined => {
     const uncited = reply.claims.find(({ verdict, evidence }) => verdict !== "missed" && evidence.length === 0);
     return (
-      idsProblem("claims", reply.claims, claims) ??
+      idsProblem("claims", reply.claims, judged) ??
       citationProblem(
         "answer sentence",
         reply.claims.flatMap((claim) => claim.evidence),
@@ -42,8 +51,24 @@ function askAbout(ask: Ask, claims: Numbered[], sentences: Numbered[]): Promise<
       (uncited && `claim ${uncited.id} is ${uncited.verdict}, but its evidence is empty`)
     );
   };
-  return ask({ schema, check }, [
-    fence("reference", claims.map(({ id, text }) => listItem(`(${id})`, text)).join("\n")),
-    fence("answer", sentences.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
-  ]);
+  // Each request sees the whole reference, so the first one's grade holds for it all.
+  const halfAtATime = async (halves: [Numbered[], Numbered[]]): Promise<Reply> => {
+    const { value: first } = await askAbout(ask, claims, sentences, halves[0]);
+    const { value: second } = await askAbout(ask, claims, sentences, halves[1]);
+    return { ...first, claims: [...first.claims, ...second.claims] };
+  };
+  return ask({
+    schema,
+    check,
+    sections: [
+      fence("reference", numberedLines(claims, judged)),
+      fence("answer", sentences.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
+    ],
+    isPartial: judged.length < claims.length,
+    replyTokens: TOKENS_FOR_ENTRY * judged.length,
+    split(tooLong) {
+      const halves = tooLong === "reply" && halveList(judged);
+      return halves ? halfAtATime(halves) : undefined;
+    },
+  });
 }

@@ -1,3 +1,5 @@
+import { listItem } from "./fence.js";
+
 /** A sentence, claim or passage under the number that the judge cites. It keeps its number when a request is split. */
 export interface Numbered {
   id: number;
@@ -27,4 +29,10 @@ export function inIdOrder<Item extends { id: number }>(items: Item[]): Item[] {
 
 export function distinct(numbers: number[]): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+/** The items that this request is not about are shown without a number. */
+export function numberedLines(items: Numbered[], judged: Numbered[] = items): string {
+  const ids = new Set(judged.map(({ id }) => id));
+  return items.map(({ id, text }) => listItem(ids.has(id) ? `(${id})` : "-", text)).join("\n");
 }

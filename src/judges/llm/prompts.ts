@@ -68,6 +68,11 @@ const REPLY_IN = {
   zh: "只输出一行 JSON，不要漏掉任何编号，理由用中文写：",
 };
 
+export const ONLY_NUMBERED_LINES = {
+  en: 'Lines that start with "-" are context. Give entries only for the numbered lines, but judge the whole for the other fields.',
+  zh: "以“-”开头的行只供参考。只为带编号的行给出条目，其余字段仍按全文判断。",
+};
+
 /** The fixed text of a request. It comes first, for providers' prefix caches. */
 export function systemPrompt(kind: QuestionKind, language: Language, override?: string): string {
   return `${override ?? (language === "zh" ? CHINESE : ENGLISH)[kind]}\n\n${REPLY_IN[language]}\n${SHAPES[kind]}`;
