@@ -4,7 +4,7 @@ import { plainCall } from "../../models/call.js";
 import { bm25Index } from "./bm25-index.js";
 import { bm25Retriever } from "./bm25-retriever.js";
 
-const words = fc.array(fc.constantFrom("ant", "bee", "cat", "dog", "eel", "constructor"), { maxLength: 8 });
+const words = fc.array(fc.constantFrom("an", "年假", "cat", "dog", "eel", "constructor"), { maxLength: 8 });
 
 function textbookScore(documents, document, query) {
   const meanLength = documents.flat().length / documents.length;
@@ -31,7 +31,7 @@ test("returns the k best texts by the textbook formula, and none without a share
         expect(score).toBeCloseTo(scores[index], 10);
       });
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 500 },
   );
 });
 
@@ -54,4 +54,12 @@ test.each([
   ].map((chunk) => Object.freeze({ ...chunk, documentId: chunk.id }));
   const passages = await bm25Retriever(chunks).retrieve({ question, history: [], k: 5 }, plainCall());
   expect(passages.map((passage) => passage.id)).toEqual(ids);
+});
+
+test("keeps thousands of character pairs apart", () => {
+  const pairs = Array.from({ length: 5000 }, (_, n) =>
+    String.fromCharCode(0x9000 + (n % 71), 0x4e00 + Math.floor(n / 71)),
+  );
+  const search = bm25Index(pairs);
+  expect(pairs.flatMap((pair) => search(pair, 2).map((hit) => hit.index))).toEqual([...pairs.keys()]);
 });
