@@ -1,5 +1,6 @@
 import type { Turn } from "../dataset/case.js";
 import type { Passage } from "../dataset/passage.js";
+import type { Call } from "../models/call.js";
 
 export type Role = "retriever" | "reranker" | "generator" | "system";
 
@@ -19,7 +20,7 @@ export interface Connection {
   obeysK: boolean;
   /** Replaces the pipeline's limit. */
   concurrency?: number;
-  send(query: Query, signal: AbortSignal): Promise<unknown>;
+  send(query: Query, call: Call): Promise<unknown>;
   close?(): Promise<void>;
 }
 
@@ -35,8 +36,16 @@ export class UnavailableError extends Error {
       waitMilliseconds?: number;
       /** Nothing is listening, so every other case would fail too. */
       absent?: boolean;
+      /** The server is up, and may fail on this question alone. */
+      answered?: boolean;
     } = {},
   ) {
     super(message);
   }
+}
+
+export const LARGEST_REPLY_MEGABYTES = 64;
+
+export function givesAnswers(role: Role): boolean {
+  return role === "generator" || role === "system";
 }

@@ -37,14 +37,14 @@ export type RetrieverFunction = (
 export type RerankerFunction = (
   question: string,
   passages: Passage[],
-  options: CallOptions,
+  options: Pick<CallOptions, "signal">,
 ) => Awaitable<readonly PassageInput[]>;
 
 export type GeneratorFunction = (question: string, contexts: Passage[], options: CallOptions) => Awaitable<AnswerInput>;
 
 export type SystemFunction = (question: string, options: CallOptions & { k: number }) => Awaitable<AnswerInput>;
 
-type UserFunction = RetrieverFunction | RerankerFunction | GeneratorFunction | SystemFunction;
+export type UserFunction = RetrieverFunction | RerankerFunction | GeneratorFunction | SystemFunction;
 
 export function functionSchema<Fn extends UserFunction>(): z.ZodType<Fn, Fn> {
   return z.custom<Fn>((value) => typeof value === "function");
@@ -54,7 +54,7 @@ export function functionConnection(run: UserFunction, role: Role): Connection {
   return {
     name: `the ${role} function`,
     obeysK: run.length > 1,
-    async send({ question, k, history, contexts }, signal) {
+    async send({ question, k, history, contexts }, { signal }) {
       // Copies, since a function that sorts or appends in place would change what is judged.
       const options = { signal, history: history.map((turn) => ({ ...turn })) };
       const rest = contexts ? [contexts.map((passage) => ({ ...passage })), options] : [{ ...options, k }];

@@ -38,7 +38,7 @@ test("gives up on a call that ignores its signal, and goes on to the next", asyn
   const send = guard(user);
   const [first, second] = await settle([send(query, plainCall()), send(query, plainCall())]);
   expect(first.message).toContain("the system gave no reply in 1 s");
-  expect(user.mock.calls[0][1].aborted).toBe(true);
+  expect(user.mock.calls[0][1].signal.aborted).toBe(true);
   expect(second).toBe("ok");
 });
 

@@ -26,7 +26,7 @@ export function guardConnection(connection: Connection, limits: Limits): Send {
       unanswered = 0;
       return reply;
     } catch (error) {
-      unanswered = error instanceof UnavailableError ? unanswered + 1 : 0;
+      unanswered = error instanceof UnavailableError && !error.details.answered ? unanswered + 1 : 0;
       if (stopsTheRun(error)) stopped = error;
       if (error instanceof UnavailableError && error.details.absent) stopped = new RunStoppedError(error.message);
       else if (error instanceof UnavailableError && unanswered >= Math.max(OUTAGE_CALLS, queue.concurrency + 1))
@@ -68,9 +68,10 @@ async function sendByDeadline(connection: Connection, query: Query, call: Call, 
     giveUp(new UnavailableError(`${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`));
   }, seconds * 1000);
   call.signal.addEventListener("abort", cancel);
+  const inner = { ...call, signal: controller.signal, recordLatency: () => {} };
   const start = performance.now();
   try {
-    const reply = await Promise.race([givenUp, connection.send(query, controller.signal)]);
+    const reply = await Promise.race([givenUp, connection.send(query, inner)]);
     call.recordLatency(performance.now() - start);
     return reply;
   } finally {

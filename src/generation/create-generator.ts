@@ -1,25 +1,40 @@
 import { z } from "zod";
-import { functionConnection, functionSchema, type GeneratorFunction } from "../connectors/function-connection.js";
+import { commandSpecSchema } from "../connectors/command/command-connection.js";
+import { connect } from "../connectors/connect.js";
+import { functionSchema, type GeneratorFunction } from "../connectors/function-connection.js";
 import { guardConnection } from "../connectors/guard-connection.js";
+import { plainHttpSchema } from "../connectors/http/endpoint-for.js";
+import { bareUrlSchema } from "../connectors/http/http-spec.js";
+import { isChatModel, runnableSchema, runnableSpecSchema } from "../connectors/langchain-connection.js";
 import type { SystemEnv } from "../connectors/system-env.js";
 import { chatGenerator, chatGeneratorSpecSchema } from "./chat-generator.js";
 import { extractiveGenerator } from "./extractive/extractive-generator.js";
 import type { Generator } from "./generator.js";
 import { readReply } from "./read-reply.js";
 
-export const generatorSpecSchema = z.union(
-  [z.literal("extractive"), functionSchema<GeneratorFunction>(), chatGeneratorSpecSchema],
-  { error: 'expected "extractive", a function, a chat model or { model, prompt }' },
-);
+const ownGeneratorSchema = z.union([
+  bareUrlSchema,
+  functionSchema<GeneratorFunction>(),
+  runnableSchema,
+  plainHttpSchema,
+  commandSpecSchema,
+  runnableSpecSchema,
+]);
+
+export const generatorSpecSchema = z.union([z.literal("extractive"), ownGeneratorSchema, chatGeneratorSpecSchema], {
+  error: 'expected "extractive", a chat model, an http:// address, a function, or an object with model, url or command',
+});
 
 export async function createGenerator(spec: z.output<typeof generatorSpecSchema>, env: SystemEnv): Promise<Generator> {
   if (spec === "extractive") return extractiveGenerator;
-  if (typeof spec !== "function") return chatGenerator(spec, env);
-  const connection = functionConnection(spec, "generator");
+  const own = isChatModel(spec) ? undefined : ownGeneratorSchema.safeParse(spec).data;
+  if (own === undefined) return chatGenerator(chatGeneratorSpecSchema.parse(spec), env);
+  const connection = await connect(own, "generator", env);
   const send = guardConnection(connection, env);
   return {
     name: connection.name,
     free: false,
     generate: async (request, call) => readReply(await send(request, call), connection.name),
+    close: connection.close,
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { describeValue } from "../connectors/describe-value.js";
-import { readPassages } from "../connectors/read-passages.js";
+import { describeValue } from "../connectors/reply/describe-value.js";
+import { readPassages } from "../connectors/reply/read-passages.js";
 import type { SystemReply } from "./generator.js";
 
 const replySchema = z.object({
