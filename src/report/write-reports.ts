@@ -6,6 +6,8 @@ import type { Language } from "../text/language.js";
 import { casesCsv } from "./csv/cases-csv.js";
 import { summaryCsv } from "./csv/summary-csv.js";
 import { reportPage } from "./html/report-page.js";
+import { junitXml } from "./junit/junit-xml.js";
+import { formatMarkdown } from "./markdown/format-markdown.js";
 import { writeCaseFiles } from "./write-case-files.js";
 
 /** Writes every report but `summary.json` into the run's folder, in the run's language unless told another. */
@@ -17,6 +19,7 @@ export async function writeReports(
   const manifest = { ...run.manifest, language: options.language ?? run.manifest.language };
   await Promise.all([
     writeAtomically(join(run.dir, "summary.csv"), summaryCsv(summary)),
-    writeCaseFiles(run, [casesCsv(manifest), reportPage(summary, manifest)]),
+    writeAtomically(join(run.dir, "summary.md"), formatMarkdown(summary, manifest)),
+    writeCaseFiles(run, [casesCsv(manifest), junitXml(summary, manifest), reportPage(summary, manifest)]),
   ]);
 }

@@ -4,13 +4,14 @@ import type { Manifest } from "../../run/manifest.js";
 import type { Language } from "../../text/language.js";
 import {
   describeDoubts,
+  describeJudge,
   describeJudging,
   describeOutcomes,
   describeWarnings,
   rankedCauses,
 } from "../wording/findings.js";
 import { GATE_NAMES, STAGE_NAMES } from "../wording/names.js";
-import { metricRows, stageTable, weakestGroups } from "../wording/tables.js";
+import { describeWeakest, metricRows, stageTable, weakestGroups } from "../wording/tables.js";
 import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
 import { layOutTable, nameCell } from "./lay-out-table.js";
 import { type Paint, painter, type Style } from "./paint.js";
@@ -39,7 +40,7 @@ export function formatSummary(
   manifest: Manifest,
   options: { width: number; colour: boolean },
 ): string {
-  const { language, judge } = manifest;
+  const { language } = manifest;
   const { width } = options;
   const [t, paint] = [translator(language), painter(options.colour)];
   const say: Screen["say"] = (text, style, prefix) => wrap(text, width, prefix).map((line) => paint(style, line));
@@ -53,11 +54,7 @@ export function formatSummary(
     ...scoreSections(summary, manifest, screen),
     stages.length > 1 ? layOutTable(stages, { width, paint, align: "right" }) : [],
     causeSection(summary, screen),
-    [
-      ...say(t(`Judge: ${judge?.name ?? "none"}`, `评审：${judge?.name ?? "无"}`)),
-      ...(judge?.note ? say(judge.note[language], "dim", "  ") : []),
-      ...describeJudging(summary, language).flatMap((sentence) => say(sentence, undefined, "  ")),
-    ],
+    [describeJudge(manifest), ...describeJudging(summary, language)].flatMap((sentence) => say(sentence)),
     [...describeWarnings(summary, language), ...describeDoubts(summary, language)].flatMap((warning) =>
       say(warning, "yellow", "! "),
     ),
@@ -76,13 +73,11 @@ export function formatSummary(
 function scoreSections(summary: Summary, manifest: Manifest, { width, t, paint, say }: Screen): string[][] {
   const rows = metricRows(manifest, t);
   const table = (title: string, groups: Record<string, GroupSummary>, first: [string, GroupSummary][]): string[] => {
-    const total = Object.keys(groups).length;
-    const note = t(
-      `These are the ${MOST_GROUPS} of ${total} with the lowest pass rates. summary.csv has them all.`,
-      `共 ${total} 组，这里只列出通过率最低的 ${MOST_GROUPS} 组，完整结果见 summary.csv。`,
-    );
     const cells = scoreTable(title, [...first, ...weakestGroups(groups, MOST_GROUPS)], rows, t);
-    return [...layOutTable(cells, { width, paint, align: "left" }), ...(total > MOST_GROUPS ? say(note, "dim") : [])];
+    return [
+      ...layOutTable(cells, { width, paint, align: "left" }),
+      ...describeWeakest(groups, MOST_GROUPS, t).flatMap((note) => say(note, "dim")),
+    ];
   };
   const all: [string, GroupSummary][] =
     Object.keys(summary.categories).length === 1 ? [] : [[t("all", "全部"), summary]];

@@ -1,5 +1,6 @@
 import type { GroupSummary, Summary } from "../../analysis/summary.js";
 import type { Cause } from "../../diagnosis/causes.js";
+import type { Manifest } from "../../run/manifest.js";
 import type { Language } from "../../text/language.js";
 import { formatInterval, formatPercent, formatScore } from "./numbers.js";
 import { counted, formatCount, translator } from "./translator.js";
@@ -47,6 +48,12 @@ export function describeWarnings(summary: Summary, language: Language): string[]
     ...summary.warnings.map((warning) => warning[language]),
     ...[...partial].map(([share, names]) => t(`${names.join(", ")}: ${share}.`, `${names.join("、")}：${share}。`)),
   ];
+}
+
+export function describeJudge({ judge, language }: Manifest): string {
+  const t = translator(language);
+  const name = t(`Judge: ${judge?.name ?? "none"}.`, `评审：${judge?.name ?? "无"}。`);
+  return judge?.note ? name + t(" ", "") + judge.note[language] : name;
 }
 
 /** How a cascade or a panel came to its verdicts. */

@@ -23,7 +23,7 @@ export function formatMean({ mean, errors }: MetricSummary, t: Translate): strin
 export function formatInterval({ low, high }: Pick<MetricSummary, "low" | "high">): string {
   if (low === null || high === null) return "";
   // A narrow interval gets the digits that it needs to have a width.
-  const digits = [2, 3, 4].find((count) => low.toFixed(count) !== high.toFixed(count)) ?? 4;
+  const digits = [2, 3, 4, 5].find((count) => low.toFixed(count) !== high.toFixed(count)) ?? 6;
   return `${low.toFixed(digits)}–${high.toFixed(digits)}`;
 }
 

@@ -34,6 +34,18 @@ export function weakestGroups(groups: Record<string, GroupSummary>, limit: numbe
   return entries.sort(([, a], [, b]) => (a.passRate ?? 2) - (b.passRate ?? 2) || b.cases - a.cases).slice(0, limit);
 }
 
+/** The note to go with `weakestGroups`, if it left any out. */
+export function describeWeakest(groups: Record<string, GroupSummary>, limit: number, t: Translate): string[] {
+  const total = Object.keys(groups).length;
+  if (total <= limit) return [];
+  return [
+    t(
+      `These are the ${limit} of ${total} with the lowest pass rates. summary.csv has them all.`,
+      `共 ${total} 组，这里只列出通过率最低的 ${limit} 组，完整结果见 summary.csv。`,
+    ),
+  ];
+}
+
 /** Latency and usage by stage, with a heading row, and a total where models were used. */
 export function stageTable({ latency, usage, currency }: Summary, t: Translate): string[][] {
   const usages = new Map(Object.entries(usage));
