@@ -1,9 +1,10 @@
+import { groupValues } from "../../analysis/group-values.js";
 import type { MetricInfo, Score } from "../../metrics/score.js";
 import type { CaseResult } from "../../run/case-result.js";
 import type { Manifest } from "../../run/manifest.js";
 import type { CaseDetail, CaseRow, RowScore } from "./page-data.js";
 
-export function caseRow(result: CaseResult, { metrics }: Manifest): CaseRow {
+export function caseRow(result: CaseResult, { metrics, groupBy }: Manifest): CaseRow {
   const { id, question, category, tags, answer, diagnosis, evidence } = result;
   return {
     id,
@@ -17,6 +18,7 @@ export function caseRow(result: CaseResult, { metrics }: Manifest): CaseRow {
     doubtful: isDoubtful(result) || undefined,
     split: [evidence.contexts, evidence.answer, evidence.reference].some((each) => each?.disagreement) || undefined,
     grade: evidence.reference?.grade,
+    groups: groupBy.map((field) => groupValues(result, field)),
     scores: metrics.map(({ name }) => rowScore(result.scores[name])),
   };
 }

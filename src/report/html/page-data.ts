@@ -32,6 +32,8 @@ export interface CaseRow extends Pick<CaseResult, "id" | "question" | "category"
   /** A panel did not agree on it. */
   split?: true;
   grade?: Grade;
+  /** Its values for each of the manifest's `groupBy` fields. */
+  groups: string[][];
   /** In the order of the manifest's metrics. */
   scores: RowScore[];
 }

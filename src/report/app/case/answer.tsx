@@ -13,7 +13,9 @@ export const VERDICT_TONES = { supported: "good", contradicted: "bad", unsupport
 export function Answer({ item }: { item: OpenCase }): JSX.Element | null {
   const { t } = useView();
   const { answer } = item;
-  const judged = item.evidence.answer;
+  const evidence = item.evidence.answer;
+  // With no passages to hold them against, "unsupported" would be a verdict that nobody gave.
+  const judged = evidence?.passagesUnknown ? { ...evidence, claims: [] } : evidence;
   if (answer === undefined) return null;
   if (!judged) {
     return (

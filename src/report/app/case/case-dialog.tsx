@@ -17,7 +17,10 @@ export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
   const item = useMemo(() => row && openCase(row), [row]);
   useLayoutEffect(() => {
     if (!item) return dialog.current?.close();
-    if (!dialog.current?.open) dialog.current?.showModal();
+    if (!dialog.current?.open) {
+      dialog.current?.showModal();
+      dialog.current?.focus();
+    }
     dialog.current?.scrollTo(0, 0);
   }, [item]);
   const place = row ? among.indexOf(row) : -1;
@@ -40,6 +43,7 @@ export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       aria-label={t(`Case ${item?.id}`, `用例 ${item?.id}`)}
       onClose={close}
       onKeyDown={onKeyDown}

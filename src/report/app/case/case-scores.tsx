@@ -4,6 +4,7 @@ import { manifest, type OpenCase } from "../embedded-data.js";
 import { describeMetric } from "../overview/describe-metric.js";
 import { Block, Facts, Fold, SIGNS } from "../parts.js";
 import { useView } from "../view.js";
+import { describeReason } from "./describe-reason.js";
 
 export function CaseScores({ item }: { item: OpenCase }): JSX.Element {
   const { t } = useView();
@@ -27,7 +28,7 @@ export function CaseScores({ item }: { item: OpenCase }): JSX.Element {
       </p>
       {reasons.length > 0 && (
         <Fold title={t(`Not scored (${reasons.length})`, `未评分的指标（${reasons.length}）`)}>
-          <Facts pairs={reasons} />
+          <Facts pairs={reasons.map(([name, reason]) => [name, describeReason(reason, t)])} />
         </Fold>
       )}
     </Block>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Passage } from "../../../dataset/passage.js";
+import type { DeeperSearch } from "../../../diagnosis/facts.js";
 import type { LabelMatch } from "../../../retrieval/ranking.js";
 import { manifest, type OpenCase } from "../embedded-data.js";
 import { Badge, Block, Marked } from "../parts.js";
@@ -11,7 +12,7 @@ import { highlight } from "./highlight.js";
 export function Passages({ item }: { item: OpenCase }): JSX.Element {
   const { t, choices } = useView();
   const list = useRef<HTMLDivElement>(null);
-  const { ranking, contexts: judged, answer } = item.evidence;
+  const { ranking, contexts: judged, answer, deeper } = item.evidence;
   const ranked = item.contexts ?? [];
   const passages: Passage[] = [...ranked, ...(item.grounding ?? []).map((text) => ({ text }))];
   const claim = answer?.claims[Number(choices.claim) - 1];
@@ -24,7 +25,7 @@ export function Passages({ item }: { item: OpenCase }): JSX.Element {
       {missed.length > 0 && (
         <Block title={t("Relevant, and missed", "相关但未召回")}>
           {missed.map((label) => (
-            <Missed key={label.label} label={label} />
+            <Missed key={label.label} label={label} deeper={deeper} />
           ))}
         </Block>
       )}
@@ -66,8 +67,10 @@ export function Passages({ item }: { item: OpenCase }): JSX.Element {
   );
 }
 
-function Missed({ label: { label, kind, rank, missingFromCorpus } }: { label: LabelMatch }): JSX.Element {
+function Missed({ label: match, deeper }: { label: LabelMatch; deeper?: DeeperSearch }): JSX.Element {
   const { t } = useView();
+  const { label, kind, missingFromCorpus } = match;
+  const rank = match.rank ?? deeper?.labels?.find((each) => each.label === label)?.rank;
   const fate = rank ? t(`At rank ${rank}`, `排在第 ${rank} 位`) : t("Not retrieved", "未召回");
   return (
     <p class="passage missed row">

@@ -15,7 +15,7 @@ const PAGE_SIZE = 20;
 export function CaseList(): JSX.Element {
   const { t, choices, choose } = useView();
   const selected = useMemo(
-    () => selectCases(rows, manifest.metrics, choices),
+    () => selectCases(rows, manifest, choices),
     [...FILTERS.map((name) => choices[name]), choices.sort],
   );
   // Ready before the first key is pressed, and after the first screen is drawn.

@@ -1,16 +1,17 @@
 import { CAUSES } from "../../../diagnosis/causes.js";
-import type { MetricInfo } from "../../../metrics/score.js";
+import { tenthOf } from "../../../analysis/tenth-of.js";
+import type { Manifest } from "../../../run/manifest.js";
 import type { CaseRow } from "../../html/page-data.js";
 import type { Choices } from "../view.js";
 
-export const FLAGS = ["errored", "doubtful", "split"] as const;
+const FLAGS = ["errored", "doubtful", "split"] as const;
 
 const searchTexts = new WeakMap<CaseRow, string>();
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** The cases that match every filter, in the chosen order. `rows` come worst first, and ties keep that order. */
-export function selectCases(rows: CaseRow[], metrics: MetricInfo[], choices: Choices): CaseRow[] {
-  const { outcome, stage, cause, category, metric, tenth, grade, sort } = choices;
+export function selectCases(rows: CaseRow[], { metrics, groupBy }: Manifest, choices: Choices): CaseRow[] {
+  const { outcome, stage, cause, category, field, value = "", metric, tenth, grade, sort } = choices;
   const words = fold(choices.q ?? "").match(/\S+/g) ?? [];
   const flag = FLAGS.find((name) => name === choices.flag);
   const column = metrics.findIndex(({ name }) => name === metric);
@@ -22,6 +23,7 @@ export function selectCases(rows: CaseRow[], metrics: MetricInfo[], choices: Cho
       (!cause || row.cause === cause) &&
       (!stage || (row.cause && CAUSES[row.cause].stage === stage)) &&
       (!category || row.category === category) &&
+      (!field || row.groups[groupBy.indexOf(field)]?.includes(value)) &&
       (!grade || row.grade === grade) &&
       (!flag || row[flag]) &&
       (column < 0 || hasScore(row)) &&
@@ -38,10 +40,6 @@ export function selectCases(rows: CaseRow[], metrics: MetricInfo[], choices: Cho
     matching.sort((a, b) => merit(a) - merit(b));
   }
   return sort?.startsWith("-") ? matching.reverse() : matching;
-}
-
-function tenthOf(value: number): number {
-  return Math.min(9, Math.max(0, Math.floor(value * 10)));
 }
 
 /** Full-width and half-width forms match each other, as do upper and lower case. */

@@ -8,6 +8,7 @@ const MEANINGS = new Map<string, [en: string, zh: string]>([
   ["map", ["Mean precision at each relevant passage's rank", "各相关段落所在位置的平均精确率"]],
   ["ndcg", ["Gain discounted by rank, against the best possible order", "按排名折损的增益与理想排序之比"]],
   ["context_precision", ["Useful passages are ranked first", "有用的段落是否排在前面"]],
+  ["useful_context_rate", ["Share of the passages that are useful", "有用段落的占比"]],
   ["context_recall", ["Share of the reference that the passages support", "参考答案中有段落支持的部分占比"]],
   ["faithfulness", ["Share of the answer's claims that the passages support", "回答中有段落支持的论断占比"]],
   ["hallucination_rate", ["Answers with any claim that is not supported", "含无依据论断的回答占比"]],

@@ -3,6 +3,7 @@ import type { GroupSummary } from "../../../analysis/summary.js";
 import { formatInterval, formatMean, formatSampleSize } from "../../wording/numbers.js";
 import type { MetricRow } from "../../wording/tables.js";
 import { counted } from "../../wording/translator.js";
+import { summary } from "../embedded-data.js";
 import { CasesLink } from "../link.js";
 import { percent } from "../parts.js";
 import { type Choices, useView } from "../view.js";
@@ -14,8 +15,8 @@ interface Props {
   filter: Choices;
 }
 
-/** Scores this close to their best get no tint, so that the weak ones stand out. */
-const UNTINTED = 0.15;
+/** A group that is this close to the whole run gets no tint, so that the weak ones stand out. */
+const UNTINTED = 0.05;
 
 export function ScoreCell({ row, group, groupName, filter }: Props): JSX.Element {
   const { t } = useView();
@@ -33,9 +34,10 @@ export function ScoreCell({ row, group, groupName, filter }: Props): JSX.Element
     `${scored} scored, ${notApplicable} not applicable, ${counted(errors, "error")}`,
     `${scored} 个已评分，${notApplicable} 个不适用，${errors} 个出错`,
   );
-  const shortfall = mean === null ? 0 : row.lowerIsBetter ? mean : 1 - mean;
+  // Against the whole run, not against 1: a precision@5 of 0.2 may be the best that can be had.
+  const shortfall = mean === null ? 0 : ((row.of(summary).mean ?? mean) - mean) * (row.lowerIsBetter ? -1 : 1);
   return (
-    <td style={{ "--weakness": percent((shortfall - UNTINTED) * 0.26) }}>
+    <td style={{ "--weakness": percent(shortfall > UNTINTED ? Math.min(0.22, 0.04 + shortfall / 2) : 0) }}>
       <CasesLink
         class="cell"
         to={{ ...filter, metric: row.metric }}

@@ -76,8 +76,8 @@ export function ScoreMatrix(): JSX.Element {
       </div>
       <p class="row muted small">
         {t(
-          "↓ Lower is better. – Not applicable. The redder a cell, the weaker its score.",
-          "↓ 越低越好。– 不适用。颜色越红，得分越差。",
+          "↓ Lower is better. – Not applicable. Red: over 0.05 worse than the whole run.",
+          "↓ 越低越好。– 不适用。红色：比整体差 0.05 以上。",
         )}
         {total > shown && (
           <button type="button" class="control" onClick={() => setShown(shown + GROUPS_AT_A_TIME)}>

@@ -3,7 +3,7 @@ import { describePassInterval } from "../../wording/findings.js";
 import { GATE_NAMES, OUTCOME_NAMES } from "../../wording/names.js";
 import { formatPercent } from "../../wording/numbers.js";
 import { formatCount } from "../../wording/translator.js";
-import { summary } from "../embedded-data.js";
+import { manifest, summary } from "../embedded-data.js";
 import { CasesLink } from "../link.js";
 import { Card, OUTCOME_TONES, SIGNS } from "../parts.js";
 import { useView } from "../view.js";
@@ -51,6 +51,7 @@ export function Verdict(): JSX.Element {
           <p key={message.en}>{message[language]}</p>
         ))}
       </div>
+      {manifest.judge?.note && <p class="muted small">{manifest.judge.note[language]}</p>}
     </Card>
   );
 }

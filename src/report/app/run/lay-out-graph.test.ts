@@ -1,17 +1,33 @@
 import { expect, it } from "vitest";
-import { layOutGraph } from "./lay-out-graph.js";
+import { layOutGraph, mergeScoreStages } from "./lay-out-graph.js";
+
+const stages = (needs) => Object.entries(needs).map(([name, list]) => ({ name, needs: list }));
+const drawn = (needs) =>
+  layOutGraph(stages(needs)).map(({ name, passing, column, row, parents }) => [
+    passing ? `(${name})` : name,
+    column,
+    row,
+    parents.map((parent) => parent.name).join(),
+  ]);
 
 it("lays a diamond out in centred columns, without the edge that cuts across it", () => {
-  const stages = [
-    { name: "a", needs: [] },
-    { name: "b", needs: ["a"] },
-    { name: "c", needs: ["a"] },
-    { name: "d", needs: ["a", "b", "c"] },
-  ];
-  expect(layOutGraph(stages)).toEqual([
-    { name: "a", column: 0, row: 0.5, needs: [] },
-    { name: "b", column: 1, row: 0, needs: ["a"] },
-    { name: "c", column: 1, row: 1, needs: ["a"] },
-    { name: "d", column: 2, row: 0.5, needs: ["b", "c"] },
+  expect(drawn({ a: [], b: ["a"], c: ["a"], d: ["a", "b", "c"] })).toEqual([
+    ["a", 0, 0.5, ""],
+    ["b", 1, 0, "a"],
+    ["c", 1, 1, "a"],
+    ["d", 2, 0.5, "b,c"],
   ]);
+});
+
+it("keeps a lane free for an edge that skips a column", () => {
+  expect(drawn({ a: [], b: [], c: ["b"], d: ["a", "c"] }).slice(2, 4)).toEqual([
+    ["(a)", 1, 0, "a"],
+    ["c", 1, 1, "b"],
+  ]);
+});
+
+it("merges the metrics' stages, after all that they need", () => {
+  expect(mergeScoreStages(stages({ a: [], "score:x": ["a"], b: ["a"], "score:y": ["b"], end: ["score:x"] }))).toEqual(
+    stages({ a: [], b: ["a"], score: ["a", "b"], end: ["score"] }),
+  );
 });

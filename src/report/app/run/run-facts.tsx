@@ -17,6 +17,7 @@ export function RunFacts(): JSX.Element {
             t("Took", "总耗时"),
             finishedAt ? formatDuration(Date.parse(finishedAt) - Date.parse(startedAt)) : t("Not finished", "尚未完成"),
           ],
+          [t("Scored again from", "重新评分自"), manifest.rescoredFrom],
           [t("Dataset", "数据集"), dataset.name],
           [t("Columns", "列映射"), renamed.map((pair) => pair.join(" = ")).join(", ")],
           [t("Commit", "提交"), gitCommit?.slice(0, 12)],

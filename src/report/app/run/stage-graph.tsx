@@ -3,43 +3,37 @@ import { shorten } from "../../terminal/terminal-text.js";
 import { formatDuration } from "../../wording/numbers.js";
 import { manifest, summary } from "../embedded-data.js";
 import { useView } from "../view.js";
-import { layOutGraph, type PlacedStage } from "./lay-out-graph.js";
+import { type GraphNode, layOutGraph, mergeScoreStages } from "./lay-out-graph.js";
 
-const [WIDTH, HEIGHT, COLUMN, ROW] = [140, 44, 184, 58];
+const [WIDTH, HEIGHT, COLUMN, ROW] = [136, 44, 184, 56];
 
-const stages = layOutGraph(manifest.stages);
-const left = ({ column }: PlacedStage): number => 1 + column * COLUMN;
-const top = ({ row }: PlacedStage): number => 1 + row * ROW;
+const nodes = layOutGraph(mergeScoreStages(manifest.stages));
+const stages = nodes.filter(({ passing }) => !passing);
+const left = ({ column }: GraphNode): number => 1 + column * COLUMN;
+const top = ({ row }: GraphNode): number => 1 + row * ROW;
 
 export function StageGraph(): JSX.Element {
   const { t } = useView();
   const medians = new Map(Object.entries(summary.latency).map(([name, { p50 }]) => [name, p50]));
   const slowest = Math.max(...medians.values());
-  const width = Math.max(0, ...stages.map(left)) + WIDTH + 1;
-  const height = Math.max(0, ...stages.map(top)) + HEIGHT + 1;
-  const label = stages.map(({ name, needs }) => (needs.length > 0 ? `${needs.join(", ")} → ${name}` : name)).join("; ");
+  const width = Math.max(0, ...nodes.map(left)) + WIDTH + 1;
+  const height = Math.max(0, ...nodes.map(top)) + HEIGHT + 1;
+  const edges = stages.flatMap(({ name, parents }) => parents.map((parent) => `${parent.name} → ${name}`));
   return (
     <div class="scroll">
       <svg
         class="graph"
         viewBox={`0 0 ${width} ${height}`}
-        style={{ maxWidth: `${width}px`, minWidth: `${width * 0.8}px` }}
+        style={{ maxWidth: `${width}px`, minWidth: `${width * 0.75}px` }}
         role="img"
-        aria-label={`${t("Stages", "阶段")}: ${label}`}
+        aria-label={`${t("Stages", "阶段")}: ${edges.join("; ")}`}
       >
-        {stages.flatMap((to) =>
-          stages
-            .filter(({ name }) => to.needs.includes(name))
-            .map((from) => <path key={`${from.name} ${to.name}`} d={edge(from, to)} />),
-        )}
+        <path d={nodes.flatMap((to) => to.parents.map((from) => edge(from, to))).join("")} />
         {stages.map((stage) => {
           const median = medians.get(stage.name);
+          const kind = median === slowest ? "slowest" : undefined;
           return (
-            <g
-              key={stage.name}
-              class={median === slowest ? "slowest" : undefined}
-              transform={`translate(${left(stage)} ${top(stage)})`}
-            >
+            <g key={stage.name} class={kind} transform={`translate(${left(stage)} ${top(stage)})`}>
               <title>{stage.name}</title>
               <rect width={WIDTH} height={HEIGHT} rx={8} />
               <text x={WIDTH / 2} y={median === undefined ? 26 : 19}>
@@ -56,8 +50,8 @@ export function StageGraph(): JSX.Element {
   );
 }
 
-function edge(from: PlacedStage, to: PlacedStage): string {
+function edge(from: GraphNode, to: GraphNode): string {
   const [x1, y1, x2, y2] = [left(from) + WIDTH, top(from) + HEIGHT / 2, left(to), top(to) + HEIGHT / 2];
-  const bend = (COLUMN - WIDTH) / 2;
-  return `M${x1} ${y1}H${x2 - 2 * bend}C${x2 - bend} ${y1} ${x2 - bend} ${y2} ${x2} ${y2}`;
+  const middle = (x1 + x2) / 2;
+  return `M${x1} ${y1}C${middle} ${y1} ${middle} ${y2} ${x2} ${y2}${to.passing ? `h${WIDTH}` : ""}`;
 }
