@@ -1,3 +1,4 @@
+import { gradeOf } from "../../analysis/grade-of.js";
 import { groupValues } from "../../analysis/group-values.js";
 import type { MetricInfo, Score } from "../../metrics/score.js";
 import type { CaseResult } from "../../run/case-result.js";
@@ -17,7 +18,7 @@ export function caseRow(result: CaseResult, { metrics, groupBy }: Manifest): Cas
     errored: isErrored(result) || undefined,
     doubtful: isDoubtful(result) || undefined,
     split: [evidence.contexts, evidence.answer, evidence.reference].some((each) => each?.disagreement) || undefined,
-    grade: evidence.reference?.grade,
+    grade: gradeOf(result),
     groups: groupBy.map((field) => groupValues(result, field)),
     scores: metrics.map(({ name }) => rowScore(result.scores[name])),
   };

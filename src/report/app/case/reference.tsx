@@ -26,7 +26,7 @@ export function Reference({ item }: { item: OpenCase }): JSX.Element | null {
     contradicted: t("The answer contradicts it", "回答与之矛盾"),
   };
   const numbers = (passages: number[]): string => passages.map((passage) => passage + 1).join(", ");
-  const grade = reference && `${reference.grade} · ${GRADE_NAMES[reference.grade][language]}`;
+  const grade = item.grade && `${item.grade} · ${GRADE_NAMES[item.grade][language]}`;
   return (
     <Block title={title}>
       {claims.length === 0 && <p class="text">{item.reference}</p>}

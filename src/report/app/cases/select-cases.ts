@@ -1,5 +1,5 @@
-import { CAUSES } from "../../../diagnosis/causes.js";
 import { tenthOf } from "../../../analysis/tenth-of.js";
+import { CAUSES } from "../../../diagnosis/causes.js";
 import type { Manifest } from "../../../run/manifest.js";
 import type { CaseRow } from "../../html/page-data.js";
 import type { Choices } from "../view.js";

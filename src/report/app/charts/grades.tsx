@@ -26,7 +26,7 @@ export function Grades(): JSX.Element | null {
             </span>
             <Bar share={count / total} />
             <span>
-              <b>{formatCount(count)}</b> <span class="muted small">{formatPercent(count / total)}</span>
+              <b>{formatCount(count)}</b> <span class="muted small share">{formatPercent(count / total)}</span>
             </span>
           </CasesLink>
         ))}

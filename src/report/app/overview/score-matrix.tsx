@@ -64,7 +64,7 @@ export function ScoreMatrix(): JSX.Element {
               <tr key={row.label}>
                 <th scope="row" title={describeMetric(row.metric, t)}>
                   {row.label.replaceAll("_", "_\u200b")}
-                  {row.lowerIsBetter && <span class="muted"> ↓</span>}
+                  {row.lowerIsBetter && <span class="muted">&nbsp;↓</span>}
                 </th>
                 {columns.map(({ name, group, filter }, index) => (
                   <ScoreCell key={index} row={row} group={group} groupName={name} filter={filter} />
