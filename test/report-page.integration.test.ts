@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { writeReports } from "../src/report/write-reports.js";
 import { launchBrowser, openFile } from "../testing/browser.js";
 import { runCli } from "../testing/run-cli.js";
+import { runPipeline } from "../testing/run-pipeline.js";
 import { erroredResult, hallucinatedResult, sampleResult, sampleRun } from "../testing/sample-run.js";
 import { tempDir } from "../testing/temp-dir.js";
 
-let browser;
+let browser: Browser;
 beforeAll(async () => {
   browser = await launchBrowser();
 });
@@ -131,6 +133,28 @@ describe("report.html", () => {
     expect(await texts(page, ".attempt h4")).toEqual(["Original", "Run again (control)", "With the right passages"]);
     const tops = await page.locator(".attempt").evaluateAll((boxes) => boxes.map((box) => box.offsetTop));
     expect(new Set(tops).size).toBe(1);
+  });
+
+  it("shows what broke since the baseline, with the old answer beside the new", async () => {
+    const out = tempDir();
+    const night = (answer) =>
+      runPipeline(
+        {
+          name: "loans",
+          dataset: [{ id: "loan", question: "How long is a loan?", contexts: ["A loan lasts 21 days."], answer }],
+          judge: "builtin",
+          baseline: "last-passing",
+        },
+        { out },
+      );
+    await night("A loan lasts 21 days.");
+    const page = await open((await night("A loan lasts 30 days.")).dir);
+    expect(await texts(page, ".attempt .text")).toEqual(["A loan lasts 21 days.", "A loan lasts 30 days."]);
+    await page.getByRole("link", { name: "0 mended" }).first().click();
+    expect(await listed(page)).toEqual([]);
+    await page.getByRole("link", { name: "1 broke" }).first().click();
+    await page.locator(".asked a").click();
+    expect(await texts(page, "dialog .attempt h4")).toEqual(["Baseline", "This run"]);
   });
 
   it("keeps users' text as text, in the page and in junit.xml", async () => {

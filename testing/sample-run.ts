@@ -17,7 +17,7 @@ export async function sampleRun(
       yield* results;
     },
   };
-  return { ...run, summary: { ...(await summarise(run)), gate: { status: "pass", findings: [] } } };
+  return { ...run, summary: { ...(await summarise(run)), gate: { status: "pass", findings: [], rules: 0 } } };
 }
 
 export function sampleManifest(change: Partial<Manifest> = {}): Manifest {
@@ -104,6 +104,7 @@ export function hallucinatedResult(change: Partial<CaseResult> = {}): CaseResult
     evidence: {
       ranking: {
         gains: [0, 1],
+        relevantRanks: [2],
         labels: [
           { label: "fines", kind: "id", grade: 1, rank: 2 },
           { label: "reminders", kind: "id", grade: 1 },

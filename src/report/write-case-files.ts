@@ -19,10 +19,11 @@ export async function writeCaseFiles(run: StoredRun, files: CaseFile[]): Promise
       stream.end();
     }
     await Promise.all(outputs.map(({ written }) => written));
-  } finally {
-    // After a failure, this drops the unfinished drafts and leaves the earlier reports as they were.
-    for (const { stream } of outputs) stream.destroy();
+  } catch (error) {
+    // Drops the unfinished drafts, and leaves the earlier reports as they were.
+    for (const { stream } of outputs) if (!stream.writableEnded) stream.destroy(new Error("The report was abandoned"));
     await Promise.allSettled(outputs.map(({ written }) => written));
+    throw error;
   }
 }
 

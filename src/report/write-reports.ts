@@ -17,9 +17,9 @@ export async function writeReports(
   options: { language?: Language } = {},
 ): Promise<void> {
   const manifest = { ...run.manifest, language: options.language ?? run.manifest.language };
+  await writeCaseFiles(run, [casesCsv(manifest), junitXml(summary, manifest), reportPage(summary, manifest)]);
   await Promise.all([
     writeAtomically(join(run.dir, "summary.csv"), summaryCsv(summary)),
     writeAtomically(join(run.dir, "summary.md"), formatMarkdown(summary, manifest)),
-    writeCaseFiles(run, [casesCsv(manifest), junitXml(summary, manifest), reportPage(summary, manifest)]),
   ]);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { BaselineCard } from "./baseline/baseline-card.js";
 import { CaseList } from "./cases/case-list.js";
 import { Distributions } from "./charts/distributions.js";
 import { Grades } from "./charts/grades.js";
@@ -34,6 +35,7 @@ export function App(): JSX.Element {
         </div>
         <Warnings />
         <ScoreMatrix />
+        <BaselineCard />
         <Replays />
         <CaseList />
         <div id="charts" class="pair" tabIndex={-1}>

@@ -5,7 +5,7 @@ import type { Manifest } from "../../run/manifest.js";
 import type { Language } from "../../text/language.js";
 import type { CaseFile } from "../case-file.js";
 import { describeJudge } from "../wording/findings.js";
-import { GATE_NAMES } from "../wording/names.js";
+import { gateVerdict } from "../wording/gate-verdict.js";
 import { translator } from "../wording/translator.js";
 
 const LONGEST_TEXT = 2000;
@@ -20,7 +20,7 @@ export function junitXml(summary: Summary, manifest: Manifest): CaseFile {
     errors: summary.pass.errors,
     time: (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000,
   };
-  const gate = [GATE_NAMES[summary.gate.status], ...summary.gate.findings.map(({ message }) => message)];
+  const gate = [gateVerdict(summary.gate).name, ...summary.gate.findings.map(({ message }) => message)];
   const properties = {
     runId: summary.runId,
     judge: describeJudge(manifest),

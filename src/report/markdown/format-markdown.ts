@@ -1,6 +1,8 @@
 import type { GroupSummary, MetricSummary, Summary } from "../../analysis/summary.js";
 import { CAUSES } from "../../diagnosis/causes.js";
 import type { Manifest } from "../../run/manifest.js";
+import { describeComparison } from "../compare/describe-comparison.js";
+import { differenceTable } from "../compare/difference-table.js";
 import { shorten } from "../terminal/terminal-text.js";
 import {
   describeDoubts,
@@ -10,14 +12,15 @@ import {
   describeWarnings,
   rankedCauses,
 } from "../wording/findings.js";
-import { GATE_NAMES, STAGE_NAMES } from "../wording/names.js";
+import { gateVerdict } from "../wording/gate-verdict.js";
+import { STAGE_NAMES } from "../wording/names.js";
 import { formatInterval, formatMean, formatSampleSize } from "../wording/numbers.js";
 import { describeWeakest, metricRows, stageTable, weakestGroups } from "../wording/tables.js";
 import { formatCount, translator } from "../wording/translator.js";
 import { escapeMarkdown } from "./escape-markdown.js";
 
 const MOST_GROUPS = 8;
-const GATE_SIGNS = { pass: "✅", review: "⚠️", fail: "❌", inconclusive: "❔" };
+const GATE_SIGNS = { good: "✅ ", warn: "⚠️ ", bad: "❌ ", none: "" };
 /** GitHub refuses a comment of more than 65,536 characters. */
 const MOST_CHARACTERS = 60_000;
 
@@ -29,11 +32,17 @@ export function formatMarkdown(summary: Summary, manifest: Manifest): string {
     const { stage, title, advice } = CAUSES[cause];
     return [title[language], STAGE_NAMES[stage][language], formatCount(count), advice[language]];
   });
+  const verdict = gateVerdict(summary.gate);
+  const { comparison } = summary;
   const blocks = [
-    `## ${GATE_SIGNS[summary.gate.status]} ${escapeMarkdown(summary.pipeline)}: ${GATE_NAMES[summary.gate.status][language]}`,
+    `## ${GATE_SIGNS[verdict.tone]}${escapeMarkdown(summary.pipeline)}: ${verdict.name[language]}`,
     escapeMarkdown(describeOutcomes(summary, language)),
     list(summary.gate.findings.map(({ message }) => message[language])),
     escapeMarkdown([describeJudge(manifest), ...describeJudging(summary, language)].join(" ")),
+    section(
+      t("Change from the baseline", "与基线相比的变化"),
+      comparison ? [list(describeComparison(comparison, language)), table(differenceTable(comparison, t))] : [],
+    ),
     section(t("What to fix", "需要修复的问题"), [
       table([[t("Cause", "原因"), t("Stage", "阶段"), t("Cases", "用例数"), t("What to try", "建议")], ...causes]),
       list(summary.replay?.conclusions.map((conclusion) => conclusion[language]) ?? []),

@@ -22,6 +22,12 @@ describe("formatSummary", () => {
     expect(text).toContain("1 of 2 cases passed: 50% (95% interval 9–91%).");
   });
 
+  it("says that a gate passed only if there was one", async () => {
+    expect(await show([hallucinatedResult()])).toMatch(/No gate is set$/);
+    const gate = { status: "pass", findings: [], rules: 1 };
+    expect(await show([sampleResult()], { summary: { gate } })).toMatch(/Gate passed$/);
+  });
+
   it("says how many cases a mean leaves out for errors", async () => {
     const text = await show([sampleResult(), sampleResult(), erroredResult(), erroredResult()]);
     expect(text).toMatch(/^faithfulness +1\.00 \S+ n=2\/4$/m);

@@ -1,7 +1,8 @@
-import type { Gate, GroupSummary, Summary } from "../../analysis/summary.js";
+import type { GroupSummary, Summary } from "../../analysis/summary.js";
 import { CAUSES } from "../../diagnosis/causes.js";
 import type { Manifest } from "../../run/manifest.js";
 import type { Language } from "../../text/language.js";
+import { describeComparison } from "../compare/describe-comparison.js";
 import {
   describeDoubts,
   describeJudge,
@@ -10,28 +11,23 @@ import {
   describeWarnings,
   rankedCauses,
 } from "../wording/findings.js";
-import { GATE_NAMES, STAGE_NAMES } from "../wording/names.js";
+import { STAGE_NAMES } from "../wording/names.js";
 import { describeWeakest, metricRows, stageTable, weakestGroups } from "../wording/tables.js";
 import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
+import { gateLines, type Say } from "./gate-lines.js";
 import { layOutTable, nameCell } from "./lay-out-table.js";
-import { type Paint, painter, type Style } from "./paint.js";
+import { type Paint, painter } from "./paint.js";
 import { scoreTable } from "./score-table.js";
 import { wrap } from "./terminal-text.js";
 
 const MOST_GROUPS = 14;
-const GATE_STYLES: Record<Gate["status"], Style> = {
-  pass: "green",
-  review: "yellow",
-  fail: "red",
-  inconclusive: "yellow",
-};
 
 interface Screen {
   width: number;
   language: Language;
   t: Translate;
   paint: Paint;
-  say(text: string, style?: Style, prefix?: string): string[];
+  say: Say;
 }
 
 /** A run's results for a terminal, in the manifest's language. The verdict comes last, where the eye lands. */
@@ -43,7 +39,7 @@ export function formatSummary(
   const { language } = manifest;
   const { width } = options;
   const [t, paint] = [translator(language), painter(options.colour)];
-  const say: Screen["say"] = (text, style, prefix) => wrap(text, width, prefix).map((line) => paint(style, line));
+  const say: Say = (text, style, prefix) => wrap(text, width, prefix).map((line) => paint(style, line));
   const screen: Screen = { width, language, t, paint, say };
   const size = t(counted(summary.cases, "case"), `${formatCount(summary.cases)} 个用例`);
   const stages = stageTable(summary, t).map((row, line) =>
@@ -58,11 +54,8 @@ export function formatSummary(
     [...describeWarnings(summary, language), ...describeDoubts(summary, language)].flatMap((warning) =>
       say(warning, "yellow", "! "),
     ),
-    [
-      ...say(describeOutcomes(summary, language), "bold"),
-      ...say(GATE_NAMES[summary.gate.status][language], GATE_STYLES[summary.gate.status]),
-      ...summary.gate.findings.flatMap(({ message }) => say(message[language], undefined, "  - ")),
-    ],
+    (summary.comparison ? describeComparison(summary.comparison, language) : []).flatMap((sentence) => say(sentence)),
+    [...say(describeOutcomes(summary, language), "bold"), ...gateLines(summary.gate, language, say)],
   ];
   return sections
     .filter((lines) => lines.length > 0)

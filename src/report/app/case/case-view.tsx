@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { BeforeAndAfter } from "../baseline/before-and-after.js";
+import { movedCases } from "../baseline/moved-cases.js";
 import type { OpenCase } from "../embedded-data.js";
 import { Block, Data, Facts } from "../parts.js";
 import { useView } from "../view.js";
@@ -13,6 +15,7 @@ import { Reference } from "./reference.js";
 export function CaseView({ item }: { item: OpenCase }): JSX.Element {
   const { t } = useView();
   const speakers = { user: t("User", "用户"), assistant: t("Assistant", "助手") };
+  const move = movedCases.get(item.id);
   return (
     <article class="case">
       {item.history && item.history.length > 0 && (
@@ -35,6 +38,11 @@ export function CaseView({ item }: { item: OpenCase }): JSX.Element {
         </div>
         <Passages item={item} />
       </div>
+      {move && (
+        <Block title={t("Change from the baseline", "与基线相比的变化")}>
+          <BeforeAndAfter move={{ ...move, answerAfter: item.answer }} />
+        </Block>
+      )}
       <CaseReplays item={item} />
       <CaseFacts item={item} />
     </article>

@@ -16,7 +16,8 @@ export function Passages({ item }: { item: OpenCase }): JSX.Element {
   const ranked = item.contexts ?? [];
   const passages: Passage[] = [...ranked, ...(item.grounding ?? []).map((text) => ({ text }))];
   const claim = answer?.claims[Number(choices.claim) - 1];
-  const missed = ranking?.labels.filter(({ rank }) => rank === undefined || rank > ranked.length) ?? [];
+  const labels = [...(ranking?.labels ?? []), ...(ranking?.quotations ?? [])];
+  const missed = labels.filter(({ rank }) => rank === undefined || rank > ranked.length);
   useLayoutEffect(() => {
     if (claim) list.current?.querySelector(".cited mark")?.scrollIntoView({ block: "nearest" });
   }, [claim]);
@@ -39,7 +40,7 @@ export function Passages({ item }: { item: OpenCase }): JSX.Element {
         )}
         {passages.map(({ id, text, score, documentId, documentName }, index) => {
           const quotes = claim?.citations.filter(({ passage }) => passage === index).map(({ quote }) => quote) ?? [];
-          const relevant = (ranking?.gains[index] ?? 0) > 0 && index < ranked.length;
+          const relevant = ranking?.relevantRanks.includes(index + 1) && index < ranked.length;
           const verdict = judged?.passages[index];
           const cited = claim && quotes.length > 0 ? `cited ${VERDICT_TONES[claim.verdict]}` : "";
           return (

@@ -5,6 +5,7 @@ import { OUTCOME_NAMES, STAGE_NAMES } from "../../wording/names.js";
 import { manifest, summary } from "../embedded-data.js";
 import { Link } from "../link.js";
 import { type Choices, FILTERS, only, useView } from "../view.js";
+import { FLAGS } from "./flags.js";
 
 export function Filters(): JSX.Element {
   const { t, language, choices, choose } = useView();
@@ -63,16 +64,11 @@ function Choice({ name, label, options }: { name: keyof Choices; label: string; 
 function Chips(): JSX.Element {
   const { t, language, choices } = useView();
   const { stage, tenth, grade, flag, field, value } = choices;
-  const flags = new Map([
-    ["errored", t("With errors", "有错误")],
-    ["doubtful", t("Doubtful labels", "标注存疑")],
-    ["split", t("Split panel", "评审有分歧")],
-  ]);
   const chips: [Choices, string | undefined][] = [
     [{ stage: undefined }, stage && STAGE_NAMES[stage as BlamedStage]?.[language]],
     [{ tenth: undefined }, tenth && describeTenth(Number(tenth))],
     [{ grade: undefined }, grade && t(`Grade ${grade}`, `等级 ${grade}`)],
-    [{ flag: undefined }, flags.get(flag ?? "")],
+    [{ flag: undefined }, FLAGS.get(flag)?.[language]],
     [{ field: undefined, value: undefined }, field && `${field}: ${value ?? ""}`],
   ];
   return (

@@ -3,8 +3,7 @@ import { CAUSES } from "../../../diagnosis/causes.js";
 import type { Manifest } from "../../../run/manifest.js";
 import type { CaseRow } from "../../html/page-data.js";
 import type { Choices } from "../view.js";
-
-const FLAGS = ["errored", "doubtful", "split"] as const;
+import { FLAGS } from "./flags.js";
 
 const searchTexts = new WeakMap<CaseRow, string>();
 const collator = new Intl.Collator(undefined, { numeric: true });
@@ -13,7 +12,7 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 export function selectCases(rows: CaseRow[], { metrics, groupBy }: Manifest, choices: Choices): CaseRow[] {
   const { outcome, stage, cause, category, field, value = "", metric, tenth, grade, sort } = choices;
   const words = fold(choices.q ?? "").match(/\S+/g) ?? [];
-  const flag = FLAGS.find((name) => name === choices.flag);
+  const flag = FLAGS.get(choices.flag);
   const column = metrics.findIndex(({ name }) => name === metric);
   const hasScore = ({ scores: { [column]: score } }: CaseRow): boolean =>
     tenth ? typeof score === "number" && tenthOf(score) === Number(tenth) : score !== "n/a";
@@ -25,7 +24,7 @@ export function selectCases(rows: CaseRow[], { metrics, groupBy }: Manifest, cho
       (!category || row.category === category) &&
       (!field || row.groups[groupBy.indexOf(field)]?.includes(value)) &&
       (!grade || row.grade === grade) &&
-      (!flag || row[flag]) &&
+      (!flag || flag.holds(row)) &&
       (column < 0 || hasScore(row)) &&
       words.every((word) => searchText(row).includes(word)),
   );

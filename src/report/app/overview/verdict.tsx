@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { describePassInterval } from "../../wording/findings.js";
-import { GATE_NAMES, OUTCOME_NAMES } from "../../wording/names.js";
+import { gateVerdict } from "../../wording/gate-verdict.js";
+import { OUTCOME_NAMES } from "../../wording/names.js";
 import { formatPercent } from "../../wording/numbers.js";
 import { formatCount } from "../../wording/translator.js";
+import { MoveCounts } from "../baseline/baseline-card.js";
 import { manifest, summary } from "../embedded-data.js";
 import { CasesLink } from "../link.js";
 import { Card, OUTCOME_TONES, SIGNS } from "../parts.js";
 import { useView } from "../view.js";
 
-const GATE_TONES = { pass: "good", review: "warn", fail: "bad", inconclusive: "warn" } as const;
-
 export function Verdict(): JSX.Element {
   const { t, language } = useView();
   const { gate, passRate, outcomes, erroredCases } = summary;
   const present = (["pass", "fail", "unscored"] as const).filter((outcome) => outcomes[outcome] > 0);
-  const tone = GATE_TONES[gate.status];
+  const { name, tone } = gateVerdict(gate);
   return (
     <Card class="question" title={t("Did it pass?", "通过了吗？")}>
       {passRate === null ? (
@@ -42,11 +42,18 @@ export function Verdict(): JSX.Element {
           </CasesLink>
         )}
       </p>
+      <MoveCounts />
       <div class={`callout ${tone}`}>
         <strong class="toned">
-          <span aria-hidden="true">{SIGNS[tone]} </span>
-          {GATE_NAMES[gate.status][language]}
+          {tone !== "none" && <span aria-hidden="true">{SIGNS[tone]} </span>}
+          {name[language]}
         </strong>
+        {tone === "none" && (
+          <p class="muted small">
+            {t("Set one with ", "设置方法：")}
+            <code>--min-score</code> {t("or", "或")} <code>--baseline</code>
+          </p>
+        )}
         {gate.findings.map(({ message }) => (
           <p key={message.en}>{message[language]}</p>
         ))}
