@@ -24,21 +24,24 @@ export interface Connection {
   close?(): Promise<void>;
 }
 
-/** The system was busy or out of reach, which says nothing about the question. */
+/**
+ * - `absent`: nothing is listening, so every other case would fail too.
+ * - `throttled`: a rate limit, which can take a minute to lift.
+ * - `passing`: sending the query again can do no harm.
+ * - `crashed`: as `passing`, but the server is up, and may fail on this question alone.
+ * - `lost`: the work may have begun, so the query is not sent again.
+ */
+export type Fault = "absent" | "throttled" | "passing" | "crashed" | "lost";
+
+/** The system gave no real reply. */
 export class UnavailableError extends Error {
   override readonly name: string = "UnavailableError";
 
   constructor(
     message: string,
-    readonly details: {
-      /** Sending the query again can do no harm. */
-      retry?: boolean;
-      waitMilliseconds?: number;
-      /** Nothing is listening, so every other case would fail too. */
-      absent?: boolean;
-      /** The server is up, and may fail on this question alone. */
-      answered?: boolean;
-    } = {},
+    readonly fault: Fault,
+    /** As long as the server asked to be left alone. */
+    readonly waitMilliseconds = 0,
   ) {
     super(message);
   }

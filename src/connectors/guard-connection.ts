@@ -1,11 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
-import { RunStoppedError, stopsTheRun } from "../errors.js";
+import { messageOf, RunStoppedError, stopsTheRun } from "../errors.js";
 import type { Call } from "../models/call.js";
-import { type Connection, type Query, UnavailableError } from "./connection.js";
+import { type Connection, type Fault, type Query, UnavailableError } from "./connection.js";
 import type { SystemEnv } from "./system-env.js";
 
-const RETRY_WAITS_MILLISECONDS = [250, 1000, 3000];
+const FEW_RETRIES = [250, 1000, 3000];
+/** Milliseconds to wait before each retry. */
+const RETRIES: Record<Fault, number[]> = {
+  absent: FEW_RETRIES,
+  throttled: [...FEW_RETRIES, 8000, 20_000, 60_000],
+  passing: FEW_RETRIES,
+  crashed: FEW_RETRIES,
+  lost: [],
+};
 const LONGEST_WAIT_MILLISECONDS = 60_000;
 /** This many unanswered calls in a row are an outage, and not a few hard questions. */
 const OUTAGE_CALLS = 10;
@@ -17,6 +25,7 @@ type Send = (query: Query, call: Call) => Promise<unknown>;
 export function guardConnection(connection: Connection, limits: Limits): Send {
   const queue = new PQueue({ concurrency: connection.concurrency ?? limits.concurrency });
   let unanswered = 0;
+  let hasReplied = false;
   let stopped: Error | undefined;
 
   async function send(query: Query, call: Call): Promise<unknown> {
@@ -24,13 +33,15 @@ export function guardConnection(connection: Connection, limits: Limits): Send {
     try {
       const reply = await sendWithRetries(connection, query, call, limits.timeoutSeconds);
       unanswered = 0;
+      hasReplied = true;
       return reply;
     } catch (error) {
-      unanswered = error instanceof UnavailableError && !error.details.answered ? unanswered + 1 : 0;
+      const fault = error instanceof UnavailableError ? error.fault : undefined;
+      unanswered = fault === undefined || (fault === "crashed" && hasReplied) ? 0 : unanswered + 1;
       if (stopsTheRun(error)) stopped = error;
-      if (error instanceof UnavailableError && error.details.absent) stopped = new RunStoppedError(error.message);
-      else if (error instanceof UnavailableError && unanswered >= Math.max(OUTAGE_CALLS, queue.concurrency + 1))
-        stopped = new RunStoppedError(`${unanswered} calls in a row got no answer. The last: ${error.message}`);
+      else if (fault === "absent") stopped = new RunStoppedError(messageOf(error));
+      else if (unanswered >= Math.max(OUTAGE_CALLS, queue.concurrency + 1))
+        stopped = new RunStoppedError(`${unanswered} calls in a row got no answer. The last: ${messageOf(error)}`);
       throw stopped ?? error;
     }
   }
@@ -43,9 +54,10 @@ async function sendWithRetries(connection: Connection, query: Query, call: Call,
     try {
       return await sendByDeadline(connection, query, call, seconds);
     } catch (error) {
-      const backOff = RETRY_WAITS_MILLISECONDS[attempt];
-      if (!(error instanceof UnavailableError) || !error.details.retry || backOff === undefined) throw error;
-      const wait = Math.max(error.details.waitMilliseconds ?? 0, backOff * (0.5 + Math.random() / 2));
+      if (!(error instanceof UnavailableError)) throw error;
+      const backOff = RETRIES[error.fault][attempt];
+      if (backOff === undefined) throw error;
+      const wait = Math.max(error.waitMilliseconds, backOff * (0.5 + Math.random() / 2));
       if (wait > LONGEST_WAIT_MILLISECONDS) throw error;
       await sleep(wait, undefined, { signal: call.signal });
     }
@@ -65,7 +77,12 @@ async function sendByDeadline(connection: Connection, query: Query, call: Call, 
   });
   const cancel = (): void => giveUp(call.signal.reason);
   const timer = setTimeout(() => {
-    giveUp(new UnavailableError(`${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`));
+    giveUp(
+      new UnavailableError(
+        `${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`,
+        "lost",
+      ),
+    );
   }, seconds * 1000);
   call.signal.addEventListener("abort", cancel);
   const inner = { ...call, signal: controller.signal, recordLatency: () => {} };

@@ -32,7 +32,7 @@ export async function localEmbeddings(name: string, baseDir: string): Promise<La
   const embeddings = {
     model: `local:${name}`,
     // Part of the cache key, since a folder can be given another model.
-    weights: `${weights.size}:${weights.mtimeMs}`,
+    lc_kwargs: { size: weights.size, modified: weights.mtimeMs },
     embedQuery: (text: string) => embed(text, "query: "),
     async embedDocuments(texts: string[]) {
       const vectors: number[][] = [];

@@ -28,10 +28,14 @@ export const chatHttpSchema = z.discriminatedUnion(
 
 export type AnyHttpSpec = string | z.output<typeof searchHttpSchema | typeof chatHttpSchema>;
 
+// Under both of the usual names, since a server that ignores an unknown "k" would quietly use its own.
+const QUESTION = { question: "{{question}}", query: "{{question}}", history: "{{history}}" };
+const SEARCH = { ...QUESTION, k: "{{k}}", top_k: "{{k}}" };
+
 const DEFAULT_BODIES: Record<Role, Record<string, string>> = {
-  retriever: { question: "{{question}}", k: "{{k}}", history: "{{history}}" },
-  system: { question: "{{question}}", k: "{{k}}", history: "{{history}}" },
-  generator: { question: "{{question}}", contexts: "{{contexts}}", history: "{{history}}" },
+  retriever: SEARCH,
+  system: SEARCH,
+  generator: { ...QUESTION, contexts: "{{contexts}}" },
   reranker: { query: "{{question}}", documents: "{{texts}}" },
 };
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { loopbackServer } from "../../../testing/loopback-server.js";
@@ -40,10 +41,10 @@ describe("requests", () => {
     const url = await loopbackServer((body) => ({ answer: body }));
     const history = [{ role: "user", content: "Hi" }];
     const asked = await (await systemFor(url))("q", { history });
-    expect(JSON.parse(asked.answer)).toEqual({ question: "q", k: 5, history });
+    expect(JSON.parse(asked.answer)).toEqual({ question: "q", query: "q", k: 5, top_k: 5, history });
     const contexts = [{ id: "a", text: "A" }];
     const generated = await (await generatorFor(url))("q", contexts);
-    expect(JSON.parse(generated.answer)).toEqual({ question: "q", contexts, history: [] });
+    expect(JSON.parse(generated.answer)).toEqual({ question: "q", query: "q", contexts, history: [] });
   });
 
   test("a question in the address makes a GET, and k is obeyed only if it is sent", async () => {
@@ -89,6 +90,7 @@ describe("replies", () => {
     [{ nodes: [{ node: { node_id: "7", text: "T" } }] }],
     [{ ids: [["7"]], documents: [["T"]] }],
     [[[passage, 0.5]]],
+    [[{ chunk_id: "7", content: "T", document: { id: "d", text: "All of it" } }]],
   ])("finds the passages of a usual shape without paths: %j", async (reply) => {
     expect(await (await retrieverFor(await replying(reply)))("q")).toMatchObject([passage]);
   });
@@ -168,6 +170,21 @@ describe("faults", () => {
     expect(await (await retrieverFor(url))("q")).toEqual([]);
     await expect((await systemFor(url))("q")).rejects.toThrow("answered 502");
     expect(statuses).toEqual([200]);
+  });
+
+  test("a reply slower than the idle limit arrives, and a rate limit is waited out for as long as it asks", async () => {
+    let limitedAt: number | undefined;
+    const url = await loopbackServer(async (body, response) => {
+      if (body.includes("slow")) return sleep(1200, { answer: "slow" });
+      limitedAt ??= Date.now();
+      return Date.now() - limitedAt < 990
+        ? response.writeHead(429, { "retry-after": ++limits }).end()
+        : { answer: "ok" };
+    });
+    let limits = 0;
+    const ask = await systemFor(url);
+    expect(await Promise.all([ask("slow"), ask("q")])).toEqual([{ answer: "slow" }, { answer: "ok" }]);
+    expect(limits).toBe(1);
   });
 
   test("a server that never finishes its reply misses the deadline", async () => {

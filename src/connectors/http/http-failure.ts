@@ -26,9 +26,10 @@ const REJECTIONS = new Map([
 ]);
 
 export function networkFailure({ message, reached }: NetworkError, { name, canRepeat }: Caller): Error {
-  if (reached) return new UnavailableError(`The connection to ${name} broke: ${message}`, { retry: canRepeat });
+  if (reached)
+    return new UnavailableError(`The connection to ${name} broke: ${message}`, canRepeat ? "passing" : "lost");
   const advice = 'Check that the server is running, and its "url".';
-  return new UnavailableError(`Cannot connect to ${name}: ${message}. ${advice}`, { retry: true, absent: true });
+  return new UnavailableError(`Cannot connect to ${name}: ${message}. ${advice}`, "absent");
 }
 
 /** The error for a reply with a failing status, or with a failure inside a 200. */
@@ -42,12 +43,12 @@ export function replyFailure(
   const code = failedInside && isRecord(body) ? Number(isRecord(body.error) ? body.error.code : body.code) : status;
   const meaning = endpoint.classify?.(body);
   if (meaning === "busy" || code === 429 || code === 503) {
-    return new UnavailableError(message, { retry: true, waitMilliseconds: waitOf(headers["retry-after"]) });
+    return new UnavailableError(message, code === 503 ? "passing" : "throttled", waitOf(headers["retry-after"]));
   }
   if (meaning === "wrong key" || code === 401) return new InputError(`${message} ${KEY_ADVICE}`);
   if (status === 405) return new InputError(`${message} Check "url" and "method".`);
-  if ([408, 502, 504].includes(status)) return new UnavailableError(message, { retry: canRepeat });
-  if (status === 500 && canRepeat) return new UnavailableError(message, { retry: true, answered: true });
+  if ([408, 502, 504].includes(status)) return new UnavailableError(message, canRepeat ? "passing" : "lost");
+  if (status === 500 && canRepeat) return new UnavailableError(message, "crashed");
   const advice = REJECTIONS.get(code);
   return advice ? new RejectedError(`${message} ${advice}`) : new Error(message);
 }

@@ -1,4 +1,5 @@
-import type { IncomingMessage } from "node:http";
+import http from "node:http";
+import https from "node:https";
 import { InputError, messageOf } from "../../errors.js";
 import { LARGEST_REPLY_MEGABYTES } from "../connection.js";
 
@@ -11,7 +12,7 @@ export interface HttpRequest {
 
 export interface HttpReply {
   status: number;
-  headers: IncomingMessage["headers"];
+  headers: http.IncomingHttpHeaders;
   bytes: Buffer;
 }
 
@@ -28,6 +29,10 @@ export class NetworkError extends Error {
 }
 
 const MOST_REDIRECTS = 3;
+/** Idle connections are dropped before a server drops them, which would lose a request sent at that moment. */
+const POOL = { keepAlive: true, timeout: 1000 };
+const PLAIN = { request: http.request, agent: new http.Agent(POOL), ready: "connect" };
+const SECURE = { request: https.request, agent: new https.Agent(POOL), ready: "secureConnect" };
 
 /** Follows a redirect only within the origin, since the headers hold keys and the body holds the user's data. */
 export async function sendRequest(request: HttpRequest, signal: AbortSignal): Promise<HttpReply> {
@@ -49,12 +54,12 @@ export async function sendRequest(request: HttpRequest, signal: AbortSignal): Pr
 }
 
 // Not fetch, which refuses some ports, gives up after 300 seconds and costs more CPU a call.
-async function exchange({ url, method, headers, body }: HttpRequest, signal: AbortSignal): Promise<HttpReply> {
-  const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
+function exchange({ url, method, headers, body }: HttpRequest, signal: AbortSignal): Promise<HttpReply> {
+  const { request, agent, ready } = url.protocol === "https:" ? SECURE : PLAIN;
   return new Promise((resolve, reject) => {
     let reached = false;
     const fail = (error: unknown): void => reject(new NetworkError(describe(error), reached));
-    const outgoing = request(url, { method, headers, signal }, (incoming) => {
+    const outgoing = request(url, { method, headers, signal, agent }, (incoming) => {
       reached = true;
       const chunks: Buffer[] = [];
       let size = 0;
@@ -74,7 +79,7 @@ async function exchange({ url, method, headers, body }: HttpRequest, signal: Abo
         reached = true;
       };
       if (outgoing.reusedSocket) onConnect();
-      else socket.once(url.protocol === "https:" ? "secureConnect" : "connect", onConnect);
+      else socket.once(ready, onConnect);
     });
     outgoing.on("error", fail).end(body);
   });

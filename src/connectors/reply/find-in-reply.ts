@@ -1,5 +1,6 @@
 import { isRecord } from "../../files/row.js";
 import { valueAt } from "./paths.js";
+import { hasText, unwrapPassage } from "./read-passages.js";
 
 const ENVELOPES = ["data", "result", "output", "response", "metadata", "reference", "hits", "context", "message"];
 const CHAT_MESSAGES = ["choices[0].message", "choices[0].delta"];
@@ -35,7 +36,9 @@ export function findPassages(reply: unknown, besideAnswer: boolean): unknown {
     lists(["contexts"])[0] ??
     theOnly(lists(PASSAGES), "contexts") ??
     theOnly(
-      lists(SOURCES).filter(({ value }) => !besideAnswer || (Array.isArray(value) && value.every(hasText))),
+      lists(SOURCES).filter(
+        ({ value }) => !besideAnswer || (Array.isArray(value) && value.map(unwrapPassage).every(hasText)),
+      ),
       "contexts",
     );
   if (found) return withParallelIds(found);
@@ -61,11 +64,6 @@ function theOnly(candidates: Found[], setting: "answer" | "contexts"): Found | u
   if (new Set(candidates.map(({ value }) => value)).size <= 1) return candidates[0];
   const paths = candidates.map(({ path }) => `"${path}"`).join(" or ");
   throw new Error(`the ${setting} could be ${paths}. Set paths.${setting} to the right one.`);
-}
-
-function hasText(item: unknown): boolean {
-  const places = ["text", "content", "page_content", "pageContent", "snippet", "node.text"];
-  return places.some((path) => typeof valueAt(item, path) === "string");
 }
 
 /** Some stores answer in columns: `{ ids: [...], documents: [...] }`, perhaps with one row for each query. */

@@ -6,6 +6,7 @@ import { describeValue } from "./describe-value.js";
 
 /** Where search engines and frameworks put a passage's own fields, beside its score. */
 const WRAPPERS = ["node", "document", "segment", "chunk", "entity", "payload", "_source"];
+const TEXTS = ["text", "content", "page_content", "pageContent", "chunk_text", "snippet"];
 const PROSE = /(?:\p{L}+\P{L}* ){3}\p{L}|\p{sc=Han}{8}/u;
 
 /** Validates what `source` gave as its passages. Only an empty list means "retrieved nothing". */
@@ -26,11 +27,16 @@ export function unwrapPassage(item: unknown): unknown {
   if (Array.isArray(item) && item.length === 2 && isRecord(item[0]) && typeof item[1] === "number") {
     return { ...item[0], score: item[1] };
   }
-  if (!isRecord(item)) return item;
+  // Beside a passage's own text, a "document" is the one that it came from.
+  if (!isRecord(item) || hasText(item)) return item;
   const wrapper = WRAPPERS.find((key) => isRecord(item[key]));
   if (wrapper === undefined) return item;
   const { [wrapper]: inner, ...outer } = item;
   return Object.assign({}, inner, outer);
+}
+
+export function hasText(item: unknown): boolean {
+  return isRecord(item) && TEXTS.some((key) => typeof item[key] === "string");
 }
 
 function readPassage(item: unknown): Passage {
