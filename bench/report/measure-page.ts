@@ -4,59 +4,69 @@ import { launchBrowser, openFile } from "../../testing/browser.js";
 
 const ROUNDS = 5;
 
-/** Runs in the page. Each time ends once the frame that shows the result has been drawn. */
-const STEPS = `(async () => {
-  const find = (selector) => document.querySelector(selector);
-  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const until = async (holds) => { do await drawn(); while (!holds()); };
-  const search = (text) => {
-    find("input[type=search]").value = text;
-    find("input[type=search]").dispatchEvent(new Event("input"));
-  };
-  const times = {};
-  const time = async (name, act, selector = "#cases") => {
-    const [before, start] = [find(selector).textContent, performance.now()];
-    act();
-    await until(() => find(selector).textContent !== before);
-    times[name] = performance.now() - start;
-  };
-  await until(() => find(".asked a"));
-  times["first screen"] = performance.now();
-  find(".asked a").click();
-  await until(() => find("dialog .passages"));
-  times["usable: a case is open"] = performance.now();
-  await time("next case", () => find(".steps button:nth-of-type(2)").click(), "dialog");
-  find("dialog").close();
-  await until(() => !find("dialog .passages"));
-  await time("sort by question", () => find(".case-table th:nth-child(2) a").click());
-  await time("search, sorted", () => search("the"));
-  await time("filter by cause", () => find(".stage .bar-row").click());
-  await time("filter by cell", () => find(".matrix tr:nth-child(2) .cell").click());
-  await time("search", () => search("leave days"));
-  return times;
+const click = (selector: string): string => `document.querySelector(${JSON.stringify(selector)}).click()`;
+const search = (text: string): string =>
+  `Object.assign(document.querySelector("[type=search]"), { value: "${text}" }).dispatchEvent(new Event("input"))`;
+
+/** What a reader does, and the part of the page that then changes. */
+const STEPS = [
+  ["open a case", click(".asked a"), "dialog"],
+  ["next case", click(".steps button:nth-of-type(2)"), "dialog"],
+  ["close it", click(".steps button:last-of-type"), "dialog"],
+  ["sort by question", click(".case-table th:nth-child(2) a"), "#cases"],
+  ["search, sorted", search("the"), "#cases"],
+  ["filter by cause", click(".stage .bar-row"), "#cases"],
+  ["filter by cell", click(".matrix tr:nth-child(2) .cell"), "#cases"],
+  ["search", search("leave days"), "#cases"],
+];
+
+/** Runs in the page, and ends once the frame that shows the change has been drawn. */
+const timed = (action: string, selector: string): string => `(async () => {
+  const shown = () => document.querySelector("${selector}").textContent;
+  const [before, start] = [shown(), performance.now()];
+  ${action};
+  do await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  while (shown() === before);
+  return performance.now() - start;
 })()`;
 
-async function measureOnce(browser: Browser, path: string): Promise<Record<string, number>> {
+type Times = Record<string, { wall: number; cpu: number }>;
+
+async function measureOnce(browser: Browser, path: string): Promise<Times> {
   const { page, problems } = await openFile(browser, path);
-  const times = await page.evaluate<Record<string, number>>(STEPS);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const threadTime = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
+  };
+  await page.waitForLoadState();
+  await page.waitForSelector(".asked a");
+  const times: Times = {
+    "load it all": { wall: await page.evaluate<number>("performance.now()"), cpu: await threadTime() },
+  };
+  for (const [name, action, selector] of STEPS) {
+    const before = await threadTime();
+    const wall = await page.evaluate<number>(timed(action, selector));
+    times[name] = { wall, cpu: (await threadTime()) - before };
+  }
   await page.close();
   if (problems.length > 0) throw new Error(problems.join("\n"));
   return times;
 }
 
-/** Wall time of each step, over several fresh loads. The first two count from the start of loading. */
-export async function measurePage(path: string): Promise<Record<string, Record<string, number>>> {
+/** For each step, the median milliseconds over several fresh loads: by the clock, and of the page's thread. */
+export async function measurePage(path: string): Promise<Times> {
   const browser = await launchBrowser();
-  const rounds: Record<string, number>[] = [];
+  const rounds: Times[] = [];
   try {
     for (let round = 0; round < ROUNDS; round++) rounds.push(await measureOnce(browser, path));
   } finally {
     await browser.close();
   }
+  const median = (step: string, kind: "wall" | "cpu"): number =>
+    Math.round(quantile(Float64Array.from(rounds, (round) => round[step][kind]).sort(), 0.5));
   return Object.fromEntries(
-    Object.keys(rounds[0]).map((step) => {
-      const times = rounds.map((round) => round[step]).sort((a, b) => a - b);
-      return [step, { "median ms": Math.round(quantile(times, 0.5)), "slowest ms": Math.round(quantile(times, 1)) }];
-    }),
+    Object.keys(rounds[0]).map((step) => [step, { wall: median(step, "wall"), cpu: median(step, "cpu") }]),
   );
 }

@@ -47,7 +47,10 @@ export function describeWeakest(groups: Record<string, GroupSummary>, limit: num
 }
 
 /** Latency and usage by stage, with a heading row, and a total where models were used. */
-export function stageTable({ latency, usage, currency }: Summary, t: Translate): string[][] {
+export function stageTable(
+  { latency, usage, currency }: Pick<Summary, "latency" | "usage" | "currency">,
+  t: Translate,
+): string[][] {
   const usages = new Map(Object.entries(usage));
   const latencies = new Map(Object.entries(latency));
   const usageCells = (used: Usage | undefined): string[] =>
