@@ -28,6 +28,7 @@ describe("the same two cases", () => {
     ],
     ["list.json", JSON.stringify(rows, null, 2)],
     ["wrapped.json", JSON.stringify({ version: 1, cases: rows })],
+    ["list.jsonl", JSON.stringify(rows, null, 2)],
     ["lines.json", jsonLines(rows)],
     ["columns.json", '{"id":["007",8],"question":["How long, in days?","年假几天？"],"reference":["1.10",NaN]}'],
     [

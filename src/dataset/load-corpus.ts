@@ -52,7 +52,12 @@ async function fromDocuments(folder: string, files: string[], options: CorpusOpt
     if (text.trim()) chunks.push(await split({ id, text, documentId: id, documentName: basename(id) }, options));
     else unread.push(file);
   }
-  if (chunks.length === 0) throw new InputError(`${folder} holds no text in a ${DOCUMENT_EXTENSIONS.join(", ")} file.`);
+  if (chunks.length === 0) {
+    throw new InputError(
+      `${files.length === 1 ? join(folder, ...files) : folder} holds no text. ` +
+        `A corpus is a file of rows, or documents (${DOCUMENT_EXTENSIONS.join(", ")}). A scan needs OCR first.`,
+    );
+  }
   return { ...corpusOf(chunks.flat()), notices: unread.length > 0 ? [unreadFilesNotice(unread)] : [] };
 }
 

@@ -16,6 +16,7 @@ export async function* readJsonLines(path: string, options: RowOptions): AsyncGe
     // Joining files leaves a byte order mark at the start of a line, and trim() takes that too.
     const text = line.trim();
     if (!text) continue;
+    if (number === 1 && text.startsWith("[")) return yield* readJson(path, options);
     const where = `${path}, line ${number}`;
     let value: unknown;
     try {
@@ -36,11 +37,20 @@ export async function* readJson(path: string, options: RowOptions): AsyncGenerat
   try {
     value = parseJson(text);
   } catch (error) {
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
-    const line = position === undefined ? "" : `, line ${text.slice(0, Number(position)).split("\n").length}`;
-    throw new InputError(`${path}${line}: not valid JSON (${messageOf(error)}).`);
+    const message = messageOf(error);
+    const position = faultPosition(text, message);
+    const line = position < 0 ? "" : `, line ${text.slice(0, position).split("\n").length}`;
+    throw new InputError(`${path}${line}: not valid JSON (${message.replace(/\s+/g, " ")}).`);
   }
   yield* rowsOf(value, path, options);
+}
+
+/** V8 gives either a position or an excerpt that starts ten characters before the fault. */
+function faultPosition(text: string, message: string): number {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const [, cut, excerpt] = /', (\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  return excerpt !== undefined && text.includes(excerpt) ? text.indexOf(excerpt) + (cut ? 10 : 0) : -1;
 }
 
 export async function* readYaml(path: string, options: RowOptions): AsyncGenerator<Row> {

@@ -6,35 +6,6 @@ import type { Passage } from "../passage.js";
 
 const LIMIT = { megabytes: 500, fix: "Keep fewer results for each query." };
 
-/** Each query's grades by document, from TREC's "query iteration document grade" or BEIR's three columns. */
-export async function readQrels(path: string, options: ReadOptions): Promise<Map<string, Map<string, number>>> {
-  const queries = new Map<string, Map<string, number>>();
-  await eachLine(path, options, (line, number) => {
-    const fields = qrelsFields(line);
-    const [query = "", document = "", grade = ""] = fields.length === 4 ? fields.toSpliced(1, 1) : fields;
-    if (queries.size === 0 && /^(score|rel(evance)?|grade|label)$/i.test(grade)) return;
-    if (fields.length > 4 || !/^-?\d+(\.0+)?$/.test(grade)) {
-      throw new InputError(
-        `${path}, line ${number}: expected "query 0 document grade" or "query document grade", with a whole number as the grade.`,
-      );
-    }
-    const grades = queries.get(query) ?? new Map<string, number>();
-    if (grades.has(document))
-      throw new InputError(`${path}, line ${number}: query ${query} judges ${document} twice. Keep one line.`);
-    queries.set(query, grades.set(document, Number(grade)));
-  });
-  if (queries.size === 0) throw new InputError(`${path} holds no judgements.`);
-  return queries;
-}
-
-/** BEIR's ids may hold spaces, so tabs come first. */
-function qrelsFields(line: string): string[] {
-  const byTab = line.split("\t");
-  if (byTab.length === 3 && !/^\S+ +(0|Q0)$/.test(byTab[0] ?? "")) return byTab.map((field) => field.trim());
-  const bySpace = line.split(/\s+/);
-  return bySpace.length >= 3 ? bySpace : line.split(/[,;]/);
-}
-
 export interface TrecResults {
   ids: string[];
   scores: number[];
@@ -71,7 +42,7 @@ export function rankResults({ ids, scores }: TrecResults): Passage[] {
 }
 
 /** Only a whole line is a comment, since ids may hold "#". */
-async function eachLine(
+export async function eachLine(
   path: string,
   options: ReadOptions,
   take: (line: string, number: number) => void,

@@ -22,10 +22,14 @@ test("a judged query that the run lacks retrieved nothing, and an unjudged one i
   expect(dataset.notices).toHaveLength(1);
 });
 
-test("BEIR's qrels label its queries", async () => {
+test.each([
+  "query-id\tcorpus-id\tscore\nq1\tdoc one\t1\n",
+  'Judged in May\n"score","by","corpus-id","query-id"\n"1.0","x","doc one","q1"\n',
+  "q1\tdoc one\t1\n",
+])("BEIR's qrels label its queries: %j", async (qrels) => {
   const baseDir = tempDir({
     "queries.jsonl": '{"_id":"q1","text":"Why?"}',
-    "test.tsv": "query-id\tcorpus-id\tscore\nq1\tdoc one\t1\n",
+    "test.tsv": qrels,
   });
   const dataset = await openDataset("queries.jsonl", { baseDir, qrels: "test.tsv" });
   expect(await collect(dataset.cases())).toMatchObject([{ question: "Why?", relevantIds: { "doc one": 1 } }]);

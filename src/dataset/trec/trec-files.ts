@@ -7,7 +7,8 @@ import type { Localized } from "../../text/language.js";
 import type { DatasetOptions } from "../dataset-options.js";
 import { unmatchedQueriesNotice } from "../notices.js";
 import type { Draft } from "../read-fields.js";
-import { rankResults, readQrels, readTrecRun } from "./read-trec.js";
+import { readQrels } from "./read-qrels.js";
+import { rankResults, readTrecRun } from "./read-trec.js";
 
 /** Judgements and results that are kept beside the questions, and joined to them by id. */
 export interface TrecFiles {

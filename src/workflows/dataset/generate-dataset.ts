@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { loadCorpus } from "../../dataset/load-corpus.js";
 import { InputError, RunStoppedError } from "../../errors.js";
 import { createJudge } from "../../judges/create-judge.js";
+import { chatModelsOf } from "../../judges/judge-spec.js";
 import { asJudgeSpec } from "../../models/as-judge-spec.js";
 import { addUsage, type Call, plainCall, type Usage } from "../../models/call.js";
 import { createModelHub } from "../../models/model-hub.js";
@@ -38,8 +39,8 @@ export async function generateDataset(source: PipelineSource, options: GenerateO
   const isCorpus = typeof source === "string" && !(await readPipelineFile(source));
   const settings = await loadPipeline(isCorpus ? { corpus: source } : source, options);
   if (!settings.corpus) throw new InputError('Name a corpus, or a pipeline that has a "corpus".');
-  const writer = options.model ?? settings.judge;
-  if (writer === undefined || (typeof writer === "string" && /^(builtin|local)(:|$)/.test(writer))) {
+  const writer = options.model ?? (settings.judge && chatModelsOf(settings.judge)[0]);
+  if (!writer) {
     throw new InputError(
       "Writing cases takes a chat model. Add --model PROVIDER:MODEL, and --model-url for a server of your own.",
     );

@@ -55,10 +55,7 @@ export const CASE_WRITERS: Record<string, (prompt: Prompt) => unknown> = {
     const truth = sentences.find(({ text }) => /\d/.test(text)) ?? sentences[0];
     const falseStatement = truth?.text.replace(/\d+/, "987") ?? "";
     return {
-      ...about(
-        [truth],
-        () => `${isChinese(falseStatement) ? "为什么" : "Why is it that "}${falseStatement.slice(0, -1)}?`,
-      ),
+      ...about([truth], () => `${isChinese(falseStatement) ? "为什么" : "How come "}${falseStatement.slice(0, -1)}?`),
       falseStatement,
     };
   },
