@@ -73,3 +73,8 @@ test("takes a prompt without placeholders as instructions, and refuses one with 
   expect(requests.at(-1)[0]).toEqual({ role: "system", content: "Be brief." });
   await expect(generatorFor({ model, prompt: "{{question}}" })).rejects.toThrow("needs both");
 });
+
+test("a built-in generator is not left to refuse because its passages have no text", async () => {
+  const generate = await generatorFor("extractive");
+  await expect(generate("Why?", [{ id: "a", text: "" }])).rejects.toThrow("no text");
+});

@@ -26,9 +26,9 @@ export const generatorSpecSchema = z.union([z.literal("extractive"), ownGenerato
 });
 
 export async function createGenerator(spec: z.output<typeof generatorSpecSchema>, env: SystemEnv): Promise<Generator> {
-  if (spec === "extractive") return extractiveGenerator;
+  if (spec === "extractive") return needingText(extractiveGenerator);
   const own = isChatModel(spec) ? undefined : ownGeneratorSchema.safeParse(spec).data;
-  if (own === undefined) return chatGenerator(chatGeneratorSpecSchema.parse(spec), env);
+  if (own === undefined) return needingText(await chatGenerator(chatGeneratorSpecSchema.parse(spec), env));
   const connection = await connect(own, "generator", env);
   const send = guardConnection(connection, env);
   return {
@@ -36,5 +36,19 @@ export async function createGenerator(spec: z.output<typeof generatorSpecSchema>
     free: false,
     generate: async (request, call) => readReply(await send(request, call), connection.name),
     close: connection.close,
+  };
+}
+
+/** The user's own generator may look passages up by id. A built-in one would refuse, and be blamed for it. */
+function needingText(generator: Generator): Generator {
+  return {
+    ...generator,
+    async generate(request, call) {
+      const { contexts } = request;
+      if (contexts.length === 0 || contexts.some(({ text }) => text !== "")) return generator.generate(request, call);
+      throw new Error(
+        'The passages have ids and no text to answer from. Return their text, or add a "corpus" with those ids.',
+      );
+    },
   };
 }
