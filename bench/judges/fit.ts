@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { alignClaim } from "../../src/judges/builtin/align-claim.js";
 import { claimFeatures } from "../../src/judges/builtin/claim-features.js";
 import { createBuiltinJudge } from "../../src/judges/builtin/create-builtin-judge.js";
+import { readQuestion } from "../../src/judges/builtin/read-question.js";
 import { indexPassages, readSentence } from "../../src/judges/builtin/sources.js";
 import { WEIGHTS } from "../../src/judges/builtin/weights.js";
 import { judgeRows } from "./judge-rows.js";
@@ -31,7 +32,7 @@ async function examplesOf(rows: Row[], sets: number): Promise<Example[]> {
     const found = evidence[place];
     if (found instanceof Error) throw found;
     const sources = indexPassages(contexts);
-    const question = readSentence(asked);
+    const question = readQuestion(asked, []);
     const aligned = (found?.claims ?? [])
       .map(({ text }) => readSentence(text))
       .map((claim) => ({ claim, alignment: alignClaim(claim, sources, question) }))
@@ -41,7 +42,7 @@ async function examplesOf(rows: Row[], sets: number): Promise<Example[]> {
         const features = claimFeatures(claim, alignment, sources, question);
         return NAMES.map((name) => features[name]);
       }),
-      breaksRule: aligned.some(({ alignment }) => alignment.conflict || alignment.strayNumbers.length > 0),
+      breaksRule: aligned.some(({ alignment }) => alignment.conflict || alignment.strays.length > 0),
       positive,
       weight: 1 / (2 * sets * rows.filter((row) => row.positive === positive).length),
     };

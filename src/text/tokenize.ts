@@ -24,7 +24,7 @@ const SPELLED_NUMBER = new RegExp(
 );
 const PIECE = new RegExp(
   [
-    String.raw`((?:[\p{L}\p{M}](?<!\p{sc=Han})){1,40}(?:(?:\.\p{Lu}\b)+|['’]t\b)?)`,
+    String.raw`((?:[a-zA-Z]|(?![\p{sc=Han}\0-\x7f])[\p{L}\p{M}]){1,40}(?:(?:\.\p{Lu}\b)+|['’]t\b)?)`,
     String.raw`((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+|:\d\d)?(?: ?(?:${SCALE}|[百千]?[万亿]+|千(?![米克瓦卡])))?)(?:(?:st|nd|rd|th|s)\b)?`,
     `(${CHINESE_STOP_WORDS.filter((word) => word.length > 1).join("|")}|百分之)`,
     `((?![百千万亿])${NUMERAL}{1,16}(?<!千(?=[米克瓦卡]))(?:点[零一二三四五六七八九]+[万亿]?(?![十刻]))?)`,
@@ -43,14 +43,15 @@ export function tokenize(sentence: string): Token[] {
   const text = sentence.normalize("NFKC");
   const tokens: Token[] = [];
   let clause = 0;
+  let start = 0;
   let from = 0;
+  const add = (kind: Token["kind"], term: string, unit?: Unit): void => {
+    tokens.push({ term, kind, start, end: from, clause, unit });
+  };
   for (let match = next(text, 0); match; match = next(text, from)) {
     const [piece, word, digits, functionWord, numeral, negation, character] = match;
-    const start = match.index;
+    start = match.index;
     from = start + piece.length;
-    const add = (kind: Token["kind"], term: string, unit?: Unit): void => {
-      tokens.push({ term, kind, start, end: from, clause, unit });
-    };
     if (word) {
       const lower = word.toLowerCase();
       if (NUMBER_WORDS.has(lower)) {
@@ -59,7 +60,7 @@ export function tokenize(sentence: string): Token[] {
         from = start + spelled.length;
         const unit = unitOf(text, start, from);
         if (spelled !== "one" || unit || isAlone(text, spelled)) add("number", String(readNumber(spelled)), unit);
-      } else if (isNegation(lower, text.slice(from, from + 6))) add("negation", "not");
+      } else if (isNegation(lower, text, from)) add("negation", "not");
       else if (!ENGLISH_STOP_WORDS.has(lower) || isNameInDisguise(word, start))
         add(word !== lower && (start > 0 || /.\p{Lu}/u.test(word)) ? "name" : "word", termOf(lower));
     } else if (digits) add("number", plainDigits(digits), unitOf(text, start, from));
@@ -91,14 +92,15 @@ function termOf(lower: string): string {
   let term = terms.get(lower);
   if (term === undefined) {
     if (terms.size >= REMEMBERED_TERMS) terms.clear();
-    term = stem(lower.normalize("NFD").replace(/[\u0300-\u036f.]/g, ""));
+    term = stem(/[^a-z]/.test(lower) ? lower.normalize("NFD").replace(/[\u0300-\u036f.]/g, "") : lower);
     terms.set(lower, term);
   }
   return term;
 }
 
-function isNegation(lower: string, after: string): boolean {
-  return (ENGLISH_NEGATIONS.has(lower) || /n['’]t$/.test(lower)) && !/^(?: only| just|\. ?\d)/.test(after);
+function isNegation(lower: string, text: string, end: number): boolean {
+  const denies = ENGLISH_NEGATIONS.has(lower) || lower.endsWith("n't") || lower.endsWith("n’t");
+  return denies && !/^(?: only| just|\. ?\d)/.test(text.slice(end, end + 5));
 }
 
 /** "US", "IT" and the month of May. */

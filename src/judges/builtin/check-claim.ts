@@ -3,6 +3,7 @@ import type { Verdict } from "../evidence.js";
 import { alignClaim } from "./align-claim.js";
 import { type ClaimFeatures, claimFeatures } from "./claim-features.js";
 import { describeConflict } from "./conflict.js";
+import type { Question } from "./read-question.js";
 import { beyond, type Term } from "./read-terms.js";
 import { type Sentence, type SourceSentence, type Sources, wordingOf } from "./sources.js";
 import { BROKEN_RULE_DOUBT, WEIGHTS } from "./weights.js";
@@ -19,17 +20,17 @@ export interface Check {
 const LEAST_DOUBT = 0.02;
 const MOST_QUOTED = 6;
 
-export function checkClaim(claim: Sentence, sources: Sources, question: Sentence): Check {
+export function checkClaim(claim: Sentence, sources: Sources, question: Question): Check {
   const alignment = alignClaim(claim, sources, question);
-  const { evidence, isVerbatim, conflict, strayNumbers } = alignment;
+  const { evidence, isVerbatim, conflict, strays } = alignment;
   if (isVerbatim) return { verdict: "supported", doubt: LEAST_DOUBT, evidence };
   const weighed = evidence.length > 0 ? doubtFrom(claimFeatures(claim, alignment, sources, question)) : 1;
-  const isRuledOut = conflict !== undefined || strayNumbers.length > 0;
+  const isRuledOut = conflict !== undefined || strays.length > 0;
   const doubt = Math.min(1 - LEAST_DOUBT, Math.max(weighed, isRuledOut ? BROKEN_RULE_DOUBT : LEAST_DOUBT));
   if (doubt <= 0.5) return { verdict: "supported", doubt, evidence };
   const language = detectLanguage(claim.text);
   if (conflict) return { verdict: "contradicted", doubt, evidence, reason: describeConflict(conflict, claim.text) };
-  const missing = strayNumbers.length > 0 ? strayNumbers : beyond(claim.terms, sources);
+  const missing = strays.length > 0 ? strays : beyond(claim.terms, sources);
   return { verdict: "unsupported", doubt, evidence, reason: describeGap(missing, claim)[language] };
 }
 

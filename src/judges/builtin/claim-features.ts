@@ -24,7 +24,7 @@ export function claimFeatures(
 ): ClaimFeatures {
   const known = unionOf([sources, question.bag]);
   const missing = beyond(terms, known);
-  const news = beyond(terms, question.bag);
+
   const uncited = beyond(terms, unionOf([...evidence.map(({ bag }) => bag), question.bag]));
   const total = weightOf(terms);
   const deniesAnything = (some: readonly Term[]): boolean => some.some(({ afterNegation }) => afterNegation === 1);
@@ -33,7 +33,7 @@ export function claimFeatures(
     length: Math.log1p(total),
     longestGap: Math.log1p(longestGap(terms, sources)),
     missingConcreteWords: Math.log1p(weightOf(missing.filter(isConcrete))),
-    missingShareOfNews: news.length > 0 ? 1 - coverage(news, sources) : 0,
+
     onlyInQuestion: Math.log1p(weightOf(beyond(terms, sources).filter((term) => presence(term, known) >= 0.5))),
     outsideClosestSentence: 1 - coverage(terms, evidence[0]?.bag ?? sources),
     newWordOrder: weightOf(terms.filter((term) => !isPaired(term, known))) / total,

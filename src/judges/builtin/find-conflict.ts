@@ -45,7 +45,11 @@ function replaced(kind: "number" | "name", claim: Sentence, source: Sentence, ne
     const rest = claim.terms.filter((other) => other.kind !== kind || presence(other, source.bag) > 0);
     const isCopy = weightOf(rest) >= 2 && weightOf(beyond(rest, source.bag)) <= 0.1 * weightOf(rest);
     // A term that is found nearby may come from a second sentence, unless all the rest is a copy of this one.
-    if (!isCopy && (kind === "name" || presence(term, nearby) > 0 || coverage(rest, source.bag) < 0.5)) continue;
+    if (
+      !isCopy &&
+      (kind === "name" || weightOf(rest) < 1.5 || presence(term, nearby) > 0 || coverage(rest, source.bag) < 0.5)
+    )
+      continue;
     for (const rival of rivals) {
       if (kind === "number" && roundsTo(rival, term, claim)) continue;
       if (kind === "name" && (isAcronym(term, claim) || isAcronym(rival, source))) continue;

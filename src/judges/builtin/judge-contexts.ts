@@ -36,8 +36,9 @@ export function judgeContexts({
     sources: indexPassages([passage]),
     about: aboutness(place, 0.28, 0.6),
   }));
+  const isUnmatched = each.every(({ about }) => about < 1);
   const weighed = referenceClaims.map((claim) => {
-    const bearings = each.map(({ sources, about }) => weighPassage(claim, sources, question, about));
+    const bearings = each.map(({ sources, about }) => weighPassage(claim, sources, question, about, isUnmatched));
     const having = (wanted: Bearing["kind"]): number[] =>
       bearings.flatMap(({ kind }, place) => (kind === wanted ? place : []));
     const [supporters, helpers] = [having("supports"), having("helps")];
@@ -45,8 +46,8 @@ export function judgeContexts({
     const isJoint =
       supporters.length === 0 &&
       helpers.length > 1 &&
-      weighPassage(claim, indexPassages(passages.filter((_, place) => helpers.includes(place))), question, 1).kind ===
-        "supports";
+      weighPassage(claim, indexPassages(passages.filter((_, place) => helpers.includes(place))), question, 1, false)
+        .kind === "supports";
     const surest = Math.max(
       0,
       ...bearings.filter(({ kind }) => kind === "supports").map(({ confidence }) => confidence),

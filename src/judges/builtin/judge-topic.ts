@@ -50,7 +50,11 @@ function fit(statement: Statement, part: Part, relevance: Relevance, sources: So
   if (part.terms.length === 0) return 1;
   if (part.wants === "yesOrNo" && leadingPolarity(statement.text)) return 2;
   const bare = isBare(statement.terms);
-  const isOfTheRightKind = bare || (part.wants === "number" && statement.terms.some(({ kind }) => kind === "number"));
+  const isOfTheRightKind = ({ passage }: SourceSentence): boolean =>
+    bare ||
+    (part.wants === "number" &&
+      statement.terms.some(({ kind }) => kind === "number") &&
+      relevance.ofPassage(passage) >= 0.8 * relevance.bestPassage);
   const homes = bare
     ? [...statement.evidence, ...closestSentences(statement.terms, sources, part.terms)].filter(
         (home, place) => place === 0 || coverage(statement.terms, home.bag) >= 0.8,
@@ -60,7 +64,8 @@ function fit(statement: Statement, part: Part, relevance: Relevance, sources: So
   const byWording = own / Math.max(0.25, 0.6 * relevance.bestSentence);
   if (homes.length === 0) return Math.max(byWording, bare || own > 0.1 ? 1 : 0);
   const bySource = homes.map(
-    (home) => relevance.ofSentence(home) / Math.max(0.12, (isOfTheRightKind ? 0.3 : 0.45) * relevance.bestSentence),
+    (home) =>
+      relevance.ofSentence(home) / Math.max(0.12, (isOfTheRightKind(home) ? 0.3 : 0.45) * relevance.bestSentence),
   );
   return Math.max(byWording, ...bySource);
 }

@@ -19,6 +19,9 @@ const LIST_MARK =
   /^(?:[-*•+·]\s+|\(?\d{1,2}[.)](?:\s+|(?=\p{sc=Han}))|\d{1,2}、|step \d{1,2}[:.]\s*|[一二三四五六七八九十]、)/iu;
 const TURN =
   /[,;]? (?=(?:but|however|although|though|nevertheless)\b)|; |, (?=(?:so|and) (?:i|it|my)\b)|(?<=^(?:while|although|though) [^,]{1,200}), |[,，](?=但|不过|然而|可是|估计|大概|我猜|应该是|一般|通常)|；/i;
+/** Where a sentence goes on to a clause with a subject of its own. */
+const SECOND_CLAIM =
+  /, (?<=[^,]{20}, )(?:and|but) (?=(?:you|we) |(?!(?:it|they|he|she|this|that|is|are|was|were|has|have|can|will|also|then|if|when)\b)(?:[\w'-]+ ){1,4}(?:is|are|was|were|has|have|can|will|must) )|，(?:而且|并且|此外|另外)，?/;
 const LEADING_TURN = /^(?:(?:but|however|although|though|nevertheless|while|so|and)\b,? ?|但是?|不过|然而|可是)/i;
 const QUOTATION = /"[^"]{1,300}"|“[^”]{1,300}”|《[^》]{1,100}》|「[^」]{1,300}」|``.{1,300}?''/g;
 /** Cues come early in a sentence; reading no further bounds the time that the patterns take. */
@@ -34,7 +37,7 @@ export function readMoves(sentences: readonly string[], isQuoted: (text: string)
       const own = withoutOpener(piece, cues);
       const role = roleOf(piece, cues);
       return {
-        role: role === "statement" ? roleOf(own, cues) : role,
+        role: role === "statement" && own !== piece ? roleOf(own, cues) : role,
         text: own,
         sentence,
         isListItem: text !== unmarked,
@@ -43,16 +46,29 @@ export function readMoves(sentences: readonly string[], isQuoted: (text: string)
     };
     const whole = move(text);
     if (written.startsWith("#") && !/\d/.test(text) && sentence < sentences.length - 1) return [];
-    if (whole.role === "statement" || whole.role === "courtesy") return whole;
+    if (whole.role === "courtesy") return whole;
+    if (whole.role === "statement")
+      return whole.text
+        .split(SECOND_CLAIM)
+        .filter(hasWords)
+        .map((piece) => ({ ...whole, text: piece }));
     if (whole.role !== "referral" && isQuoted(text)) return { ...whole, role: "statement" };
     const sides = text.split(TURN).map((piece) => move(piece.replace(LEADING_TURN, "")));
     const isSplit = sides.some(({ role }) => role === whole.role);
-    return isSplit ? sides.filter((side) => /[\p{L}\p{N}]/u.test(side.text)) : whole;
+    return isSplit ? sides.filter((side) => hasWords(side.text)) : whole;
   });
 }
 
 export function plainForm(text: string): string {
-  return text.slice(0, CUE_REACH).normalize("NFKC").replaceAll("’", "'").replace(/\s+/g, " ");
+  return text
+    .slice(0, CUE_REACH)
+    .normalize("NFKC")
+    .replaceAll("’", "'")
+    .replace(/\s{2,}|[\t\n]/g, " ");
+}
+
+function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
 }
 
 function roleOf(text: string, cues: Cues): Role {
@@ -68,6 +84,6 @@ function roleOf(text: string, cues: Cues): Role {
 
 function withoutOpener(text: string, cues: Cues): string {
   const rest = text.slice(cues.opener.exec(text.slice(0, CUE_REACH).replace(/[，：！]/g, plainForm))?.[0].length ?? 0);
-  if (rest === text || !/[\p{L}\p{N}]/u.test(rest)) return text;
+  if (rest === text || !hasWords(rest)) return text;
   return text.length > CUE_REACH ? rest : withoutOpener(rest, cues);
 }

@@ -20,6 +20,9 @@ const ENGLISH_JOINT = new RegExp(
   "i",
 );
 const ENGLISH_QUESTION = new RegExp(`\\b${ASKING}\\b|^(?:${AUXILIARY}|tell|list|name|explain|describe)\\b`, "i");
+const OPENS_QUESTION = new RegExp(`^(?:\\w+ )?(?:${ENGLISH_QUESTION.source})`, "i");
+const OPENS_WITH_AUXILIARY = new RegExp(`^${AUXILIARY}\\b`, "i");
+const OPEN_ENDED = new RegExp(`^${ASKING}\\b|还是|什么|哪|怎`, "i");
 const CHINESE_QUESTION = /什么|怎么|怎样|如何|为何|何时|何处|哪|谁|多少|多[久长大高远]|几|吗|是否|能否|(.)[不没]\1/;
 const YES_OR_NO = new RegExp(
   `^(?:[^,]{1,120}, )?${AUXILIARY}(?:n't)?\\b(?! you\\b)|吗|是否|能否|可否|(\\p{sc=Han})[不没]\\1`,
@@ -48,11 +51,7 @@ export function readQuestion(question: string, history: readonly Turn[]): Questi
 }
 
 function isQuestion(text: string): boolean {
-  return (
-    /[?？]$/.test(text) ||
-    new RegExp(`^(?:\\w+ )?(?:${ENGLISH_QUESTION.source})`, "i").test(text) ||
-    CHINESE_QUESTION.test(text)
-  );
+  return /[?？]$/.test(text) || OPENS_QUESTION.test(text) || CHINESE_QUESTION.test(text);
 }
 
 /** Splits only between two stretches that each ask something. */
@@ -77,7 +76,7 @@ function splitAtJoints(sentence: string): string[] {
 
 function wantsOf(text: string): Part["wants"] {
   if (WANTS_NUMBER.test(text)) return "number";
-  if (WANTS_NAME.test(text) && !new RegExp(`^${AUXILIARY}\\b`, "i").test(text)) return "name";
-  const isOpen = new RegExp(`^${ASKING}\\b|还是|什么|哪|怎`, "i").test(text);
-  return YES_OR_NO.test(text) && !isOpen ? "yesOrNo" : undefined;
+  if (WANTS_NAME.test(text) && !OPENS_WITH_AUXILIARY.test(text)) return "name";
+
+  return YES_OR_NO.test(text) && !OPEN_ENDED.test(text) ? "yesOrNo" : undefined;
 }

@@ -115,9 +115,11 @@ function coversQuestion({ text }: Move, question: Question): boolean {
 function answersAlready(move: Move, refusal: Move, question: Question): boolean {
   const said = readSentence(move.text);
   const withheld = readSentence(refusal.text).bag;
+  const rest = beyond(question.terms, withheld);
   const givesAskedFigure =
     question.parts[0]?.wants === "number" &&
     said.terms.some((term) => term.kind === "number") &&
-    coverage(beyond(question.terms, withheld), said.bag) >= 0.5;
+    weightOf(rest) >= 2 &&
+    coverage(rest, said.bag) >= 0.4;
   return givesAskedFigure || coverage(question.terms, said.bag) >= Math.max(0.75, coverage(question.terms, withheld));
 }

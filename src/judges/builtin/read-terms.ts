@@ -1,12 +1,12 @@
 import { type Token, tokenize } from "../../text/tokenize.js";
-import { ABSTRACT_WORDS, LIGHT_CHARACTERS, LIGHT_WORDS, rootOf } from "./vocabulary.js";
+import { lookUp } from "./vocabulary.js";
 
 export interface Term extends Token {
   /** How much it says: 1 for a plain word. */
   weight: number;
   /** Keys for this term with the one before it and the one after it. */
-  pairBefore?: string;
-  pairAfter?: string;
+  pairBefore?: number;
+  pairAfter?: number;
   /** A key that its near relatives share, or for a quantity, the same amount in other units. */
   root?: string;
   /** How many terms after a negation it comes, from 1. 0 when its clause has none before it. */
@@ -16,6 +16,7 @@ export interface Term extends Token {
 export function readTerms(sentence: string): Term[] {
   const terms: Term[] = [];
   const normal = sentence.normalize("NFKC");
+  let previousHash = 0;
   let negation: { clause: number; distance: number } | undefined;
   for (const { term, kind, start, end, clause, unit } of tokenize(sentence)) {
     if (kind === "negation") {
@@ -25,7 +26,9 @@ export function readTerms(sentence: string): Term[] {
     if (kind === "number" && isLabel(normal, start, end)) continue;
 
     const previous = terms.at(-1);
-    const pairBefore = previous && `${previous.term} ${term}`;
+    const { weight, root, hash } = lookUp(term);
+    const pairBefore = previous && pairKey(previousHash, hash);
+    previousHash = hash;
     if (previous) previous.pairAfter = pairBefore;
     const amount = unit && `${unit.dimension}:${(Number(term) * unit.factor).toPrecision(12)}`;
     terms.push({
@@ -35,22 +38,25 @@ export function readTerms(sentence: string): Term[] {
       end,
       clause,
       unit,
-      weight: weigh(term, kind),
+      weight: weigh(kind, weight),
       pairBefore,
       pairAfter: undefined,
-      root: kind === "word" || kind === "name" ? rootOf(term) : amount,
+      root: kind === "word" || kind === "name" ? root : amount,
       afterNegation: negation?.clause === clause ? ++negation.distance : 0,
     });
   }
   return terms;
 }
 
-function weigh(term: string, kind: Token["kind"]): number {
+function weigh(kind: Token["kind"], asWord: number): number {
   if (kind === "number") return 1.5;
-  if (kind === "han") return LIGHT_CHARACTERS.has(term) ? 0.18 : 0.6;
-  if (LIGHT_WORDS.has(term)) return kind === "name" ? 0.55 : 0.3;
-  if (kind === "name") return 1.3;
-  return ABSTRACT_WORDS.has(term) ? 0.55 : 1;
+  if (kind !== "name") return asWord;
+  return asWord < 0.5 ? 0.55 : 1.3;
+}
+
+/** Small integers are several times faster in a Set than joined strings, and a rare collision only adds a pair. */
+function pairKey(left: number, right: number): number {
+  return (Math.imul(left, 0x9e3779b1) ^ right) >> 2;
 }
 
 /** "Passage 2" and "the third step" number the writer's own material, and state no fact. */
@@ -62,16 +68,18 @@ function isLabel(text: string, start: number, end: number): boolean {
   );
 }
 
+export type Key = string | number;
+
 /** The keys of some text, to look terms up in. */
 export interface Bag {
-  has(key: string): boolean;
+  has(key: Key): boolean;
 }
 
-export function bagOf(terms: readonly Term[]): Set<string> {
-  const bag = new Set<string>();
+export function bagOf(terms: readonly Term[]): Set<Key> {
+  const bag = new Set<Key>();
   for (const { term, pairBefore, root } of terms) {
     bag.add(term);
-    if (pairBefore) bag.add(pairBefore);
+    if (pairBefore !== undefined) bag.add(pairBefore);
     if (root) bag.add(root);
   }
   return bag;
@@ -87,7 +95,7 @@ export function presence(term: Term, bag: Bag): number {
     if (!term.root || !bag.has(term.root)) return 0;
     return term.kind === "number" ? 1 : 0.8;
   }
-  if (term.kind !== "han" || !(term.pairBefore || term.pairAfter)) return 1;
+  if (term.kind !== "han" || (term.pairBefore ?? term.pairAfter) === undefined) return 1;
   return isPaired(term, bag) ? 1 : 0.35;
 }
 

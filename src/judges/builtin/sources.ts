@@ -1,10 +1,10 @@
 import { splitSentences } from "../../text/split-sentences.js";
-import { type Bag, bagOf, coverage, readTerms, type Term } from "./read-terms.js";
+import { type Bag, bagOf, coverage, type Key, readTerms, type Term } from "./read-terms.js";
 
 export interface Sentence {
   text: string;
   terms: Term[];
-  bag: Set<string>;
+  bag: Set<Key>;
 }
 
 export interface SourceSentence extends Sentence {
@@ -17,7 +17,7 @@ export interface SourceSentence extends Sentence {
 export interface Sources extends Bag {
   sentences: SourceSentence[];
   /** The sentences that hold a key. */
-  holding(key: string): readonly SourceSentence[];
+  holding(key: Key): readonly SourceSentence[];
 }
 
 export function readSentence(text: string): Sentence {
@@ -36,7 +36,7 @@ export function indexPassages(passages: readonly string[]): Sources {
 
 export function indexSentences(passages: readonly (readonly Sentence[])[]): Sources {
   const sentences: SourceSentence[] = [];
-  const postings = new Map<string, SourceSentence[]>();
+  const postings = new Map<Key, SourceSentence[]>();
   passages.forEach((own, passage) => {
     for (const { text, terms, bag } of own) {
       const sentence = { text, terms, bag, passage, place: sentences.length };
@@ -73,15 +73,18 @@ export function readPassage(passage: string): Sentence[] {
 /** A key in more sentences than this tells little, and following it would make the time quadratic. */
 const MOST_HOLDERS = 200;
 
+const MOST_CANDIDATES = 8;
+
 /** The sentences that share most with the terms, best first. Among equals, the one nearest to `hint` leads. */
 export function closestSentences(terms: readonly Term[], sources: Sources, hint: readonly Term[]): SourceSentence[] {
   const scores = new Map<SourceSentence, number>();
-  const credit = (key: string | undefined, points: number): void => {
+  const credit = (key: Key | undefined, points: number): void => {
     if (key === undefined) return;
-    for (const sentence of sources.holding(key).slice(0, MOST_HOLDERS))
+    const holders = sources.holding(key);
+    for (const sentence of holders.length > MOST_HOLDERS ? holders.slice(0, MOST_HOLDERS) : holders)
       scores.set(sentence, (scores.get(sentence) ?? 0) + points);
   };
-  const seen = new Set<string>();
+  const seen = new Set<Key>();
   for (const { term, kind, root, pairBefore, weight } of terms) {
     credit(pairBefore, weight * (kind === "han" ? 1 : 0.5));
     if (seen.has(term)) continue;
@@ -91,16 +94,16 @@ export function closestSentences(terms: readonly Term[], sources: Sources, hint:
   }
   return [...scores]
     .sort(([, a], [, b]) => b - a)
-    .slice(0, 12)
+    .slice(0, MOST_CANDIDATES)
     .map(([sentence, score]) => ({ sentence, score: score + 0.01 * coverage(hint, sentence.bag) }))
     .sort((a, b) => b.score - a.score)
     .map(({ sentence }) => sentence);
 }
 
 /** A sentence with those on either side of it in its passage. */
-export function surroundings(sentence: SourceSentence, sources: Sources, reach = 1): SourceSentence[] {
+export function surroundings(sentence: SourceSentence, sources: Sources): SourceSentence[] {
   return sources.sentences
-    .slice(Math.max(0, sentence.place - reach), sentence.place + reach + 1)
+    .slice(Math.max(0, sentence.place - 1), sentence.place + 2)
     .filter((other) => other.passage === sentence.passage);
 }
 

@@ -37,10 +37,10 @@ function isPhrase(terms: readonly Term[]): boolean {
 /** Two words that share a character, such as 员工 and 职工, are more often synonyms than rivals. */
 function isNew(claimed: readonly Term[], found: readonly Term[], nearby: Bag): boolean {
   const shared = new Set(found.map(({ term }) => term));
-  const fresh = concreteWeight(
-    beyond(claimed, nearby).filter(({ term, kind }) => kind !== "number" && !shared.has(term)),
-  );
-  return fresh >= Math.max(1.2, 0.7 * weightOf(claimed));
+  const fresh = beyond(claimed, nearby).filter(({ term, kind }) => kind !== "number" && !shared.has(term));
+  const isWholeWord =
+    claimed.length > 1 && fresh.length === claimed.length && fresh.every(({ kind }) => kind === "han");
+  return concreteWeight(fresh) >= (isWholeWord ? 0.6 : Math.max(1.2, 0.7 * weightOf(claimed)));
 }
 
 function concreteWeight(terms: readonly Term[]): number {

@@ -2,7 +2,7 @@ import { stem } from "../../text/stem.js";
 import { wordGroups, wordList } from "../../text/word-list.js";
 
 /** Words that frame a statement, and that a paraphrase adds or drops freely. */
-export const LIGHT_WORDS: ReadonlySet<string> = new Set(
+const LIGHT_WORDS: ReadonlySet<string> = new Set(
   wordList(`
     according based passage document article context text source information summary answer question mention state say
     tell note report describe discuss explain suggest indicate show highlight emphasize express provide give include
@@ -19,7 +19,7 @@ export const LIGHT_WORDS: ReadonlySet<string> = new Set(
 );
 
 /** Everyday abstract words. A paraphrase brings these in far more often than an invented fact does. */
-export const ABSTRACT_WORDS: ReadonlySet<string> = new Set(
+const ABSTRACT_WORDS: ReadonlySet<string> = new Set(
   wordList(`
     accept access accord achieve acknowledge act add address admit advise affect agree aim apply argue arise arrive ask
     assess associate assume attempt attend attribute avoid bring carry change check choose combine compare complete concern
@@ -46,7 +46,7 @@ export const ABSTRACT_WORDS: ReadonlySet<string> = new Set(
     against ahead always amid away back behind down forward soon together under without`).map(stem),
 );
 
-export const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
+const LIGHT_CHARACTERS: ReadonlySet<string> = new Set(
   "会能可要将以来去到上下中里内时后前地得所等各每些者性化使让给向由于即还更最较已曾正如若因此过做作出成种样方面主包括称叫说约共",
 );
 
@@ -75,18 +75,37 @@ const COUNTS = new Map(
 
 const ROOT_LENGTH = 5;
 const DERIVING_SUFFIX = /(?<=.{3})(?:ness|ment|ful|ation|ion|iti|iv|abl|ibl|al|anc|enc|ous|er|or|est|ist|ur|i)$/;
-const REMEMBERED_ROOTS = 50_000;
-const roots = new Map<string, string>();
 
-/** Shared by a word's near relatives: "approve" and "approval", "buy" and "purchase". */
-export function rootOf(term: string): string {
-  let root = roots.get(term);
-  if (root === undefined) {
-    if (roots.size >= REMEMBERED_ROOTS) roots.clear();
-    root = COUNTS.get(term) ?? `~${(SAME_AS.get(term) ?? term).replace(DERIVING_SUFFIX, "").slice(0, ROOT_LENGTH)}`;
-    roots.set(term, root);
+/** What is known of a term apart from its sentence. */
+export interface Entry {
+  /** How much it says: 1 for a plain word. */
+  weight: number;
+  /** Shared by a word's near relatives: "approve" and "approval", "buy" and "purchase". */
+  root: string;
+  hash: number;
+}
+
+const REMEMBERED_ENTRIES = 50_000;
+const entries = new Map<string, Entry>();
+
+export function lookUp(term: string): Entry {
+  let entry = entries.get(term);
+  if (!entry) {
+    if (entries.size >= REMEMBERED_ENTRIES) entries.clear();
+    let hash = 0x811c9dc5;
+    for (let place = 0; place < term.length; place++) hash = Math.imul(hash ^ term.charCodeAt(place), 0x01000193);
+    const root =
+      COUNTS.get(term) ?? `~${(SAME_AS.get(term) ?? term).replace(DERIVING_SUFFIX, "").slice(0, ROOT_LENGTH)}`;
+    entry = { weight: weigh(term), root, hash };
+    entries.set(term, entry);
   }
-  return root;
+  return entry;
+}
+
+function weigh(term: string): number {
+  if (/\p{sc=Han}/u.test(term)) return LIGHT_CHARACTERS.has(term) ? 0.18 : 0.6;
+  if (LIGHT_WORDS.has(term)) return 0.3;
+  return ABSTRACT_WORDS.has(term) ? 0.55 : 1;
 }
 
 /** Wording that denies something with no "not", so that a "not" on the other side is no conflict. */

@@ -11,15 +11,24 @@ export interface Bearing {
   confidence: number;
 }
 
-/** How one passage bears on one reference claim. `aboutness` is 1 or more when the passage is about the question. */
-export function weighPassage(text: string, passage: Sources, question: Question, aboutness: number): Bearing {
+/**
+ * How one passage bears on one reference claim. `aboutness` is 1 or more when the passage is about the question.
+ * `isUnmatched` says that no passage is, as when the question is put in other words.
+ */
+export function weighPassage(
+  text: string,
+  passage: Sources,
+  question: Question,
+  aboutness: number,
+  isUnmatched: boolean,
+): Bearing {
   const polarity = leadingPolarity(text);
   const claim = readSentence(polarity ? polarity.rest : text);
   if (polarity && claim.terms.length === 0) {
     const settles = passage.sentences.some((sentence) => impliedPolarity(sentence, question) !== undefined);
     return { kind: aboutness >= (settles ? 1 : 1.5) ? "supports" : "none", confidence: UNSURE };
   }
-  const { isVerbatim, conflict, strayNumbers, evidence } = alignClaim(claim, passage, question);
+  const { isVerbatim, conflict, strays, evidence } = alignClaim(claim, passage, question);
   const closest = evidence[0]?.bag ?? passage;
   const bare = isBare(claim.terms);
   if (conflict && (bare ? aboutness >= 1 : coverage(claim.terms, closest) >= 0.5))
@@ -35,9 +44,14 @@ export function weighPassage(text: string, passage: Sources, question: Question,
         coverage(claim.terms, unionOf([home, question.bag])),
       );
   const needed = bare || aboutness < 1 ? 0.75 : 0.55;
+  const isOwnEvidence =
+    isVerbatim && isUnmatched && weightOf(claim.terms.filter(({ kind }) => kind !== "number")) >= 1.5;
   const isAbout =
-    question.terms.length === 0 || !bare || aboutness >= (isVerbatim && weightOf(claim.terms) > 2.2 ? 0.6 : 1);
-  if (isAbout && strayNumbers.length === 0 && share >= needed)
+    question.terms.length === 0 ||
+    !bare ||
+    isOwnEvidence ||
+    aboutness >= (isVerbatim && weightOf(claim.terms) > 2.2 ? 0.6 : 1);
+  if (isAbout && strays.length === 0 && share >= needed)
     return {
       kind: "supports",
       confidence: isVerbatim && (!bare || aboutness >= 1.3) ? SURE : Math.min(0.9, sureness(share, needed)),
