@@ -21,7 +21,7 @@ export function cleanAnswer(text: string): string {
 }
 
 /** Some servers drop the opening tag, and a cut reply lacks the closing one. */
-function withoutReasoning(text: string): string {
+export function withoutReasoning(text: string): string {
   let kept = "";
   let from = 0;
   let inside = false;

@@ -120,7 +120,7 @@ function unitOf(text: string, start: number, end: number): Unit | undefined {
 }
 
 function isAlone(text: string, piece: string): boolean {
-  return text.length <= piece.length + 2;
+  return text.length <= piece.length + 2 && text.replace(/[\s\p{P}]/gu, "").length === piece.length;
 }
 
 /** Numerals also spell words and names, as in 四川 and 统一, and 一个 is mostly the indefinite article. */

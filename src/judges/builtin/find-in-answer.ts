@@ -6,6 +6,7 @@ import type { Question } from "./read-question.js";
 import { beyond, clausesOf, coverage, isBare, type Term, weightOf } from "./read-terms.js";
 import { readSentence, type Sources } from "./sources.js";
 import { SURE, sureness, UNSURE } from "./sureness.js";
+import { OPENS_WITH_PRONOUN } from "./vocabulary.js";
 
 export interface Finding {
   verdict: "covered" | "missed" | "contradicted";
@@ -31,7 +32,7 @@ export function findInAnswer(text: string, answer: Sources, question: Question):
   if (byPolarity) return byPolarity;
   if (isVerbatim) return { verdict: "covered", confidence: SURE };
   const found = compareWords(key, answer, question);
-  return found.verdict === "missed" && namesAnother(key, answer, question)
+  return found.verdict === "missed" && namesAnother(key, claim, answer, question)
     ? { verdict: "contradicted", confidence: UNSURE }
     : found;
 }
@@ -63,7 +64,8 @@ function compareWords(key: Term[], answer: Sources, { parts }: Question): Findin
   const lacksAnItem = clausesOf(key).some((clause) => weightOf(clause) >= 1 && coverage(clause, answer) < 0.3);
   if (isStrict && beyond(figures, answer).length > 0) return settled(false, 0.85);
   const share = coverage(key, answer);
-  const needed = isStrict ? 0.6 : 0.5;
+  // "It" stands for the words that name the reference's subject.
+  const needed = answer.sentences.some(({ text }) => OPENS_WITH_PRONOUN.test(text)) ? 0.45 : isStrict ? 0.6 : 0.5;
   if (isStrict && lacksAnItem && share >= needed) return settled(false, UNSURE);
   // Few shared words may still be a paraphrase.
   return settled(share >= needed, Math.min(share >= needed ? SURE : 0.78, sureness(share, needed)));

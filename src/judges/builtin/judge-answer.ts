@@ -7,7 +7,7 @@ import { type Move, readMoves } from "./read-moves.js";
 import { type Part, type Question, readQuestion } from "./read-question.js";
 import { readStance } from "./read-stance.js";
 import { coverage, weightOf } from "./read-terms.js";
-import { closestSentences, indexPassages, readSentence, type Sources, standsIn } from "./sources.js";
+import { closestSentences, indexPassages, readSentence, type Sentence, type Sources, standsIn } from "./sources.js";
 
 export function judgeAnswer({
   question: text,
@@ -23,11 +23,11 @@ export function judgeAnswer({
     question,
     isGrounded,
   );
-  const checked = statements.map((move) => ({
-    ...move,
-    ...readSentence(move.text),
-    ...checkStatement(move, statements, sources, question),
-  }));
+  const checked = statements.map(({ text, sentence, isListItem }) => {
+    const said = readSentence(text);
+    const { verdict, evidence, reason, doubt } = checkStatement(said, statements, sources, question);
+    return { text, terms: said.terms, bag: said.bag, sentence, isListItem, verdict, evidence, reason, doubt };
+  });
   const topic = judgeTopic(checked, question, sources);
   const parts = question.parts.map((part, place) => ({
     text: part.text,
@@ -64,9 +64,9 @@ function isQuoted(text: string, sources: Sources): boolean {
   return closestSentences(terms, sources, []).some((source) => standsIn(text, source.text));
 }
 
-function checkStatement({ text }: Move, all: readonly Move[], sources: Sources, question: Question): Check {
-  const polarity = leadingPolarity(text);
-  if (!polarity) return checkClaim(readSentence(text), sources, question);
+function checkStatement(said: Sentence, all: readonly Move[], sources: Sources, question: Question): Check {
+  const polarity = leadingPolarity(said.text);
+  if (!polarity) return checkClaim(said, sources, question);
   const grounds = polarity.rest || all.find((other) => !leadingPolarity(other.text))?.text;
   // A yes or no stands or falls with the grounds given for it.
   if (grounds && readSentence(grounds).terms.length > 0) return checkClaim(readSentence(grounds), sources, question);

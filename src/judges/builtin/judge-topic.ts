@@ -1,8 +1,10 @@
 import { leadingPolarity } from "./polarity.js";
 import type { Part, Question } from "./read-question.js";
-import { beyond, coverage, isBare, unionOf, weightOf } from "./read-terms.js";
+import { bagOf, beyond, coverage, isBare, unionOf, weightOf } from "./read-terms.js";
 import { measureRelevance, type Relevance } from "./relevance.js";
 import { closestSentences, type Sentence, type SourceSentence, type Sources } from "./sources.js";
+
+import { OPENS_WITH_PRONOUN } from "./vocabulary.js";
 
 export interface Statement extends Sentence {
   /** The passage sentences that it rests on. */
@@ -24,14 +26,14 @@ export function judgeTopic(statements: readonly Statement[], question: Question,
   });
   const direct = statements.map((_, place) => fits.some((part) => (part[place] ?? 0) >= 1));
   const anchors = statements.filter((_, place) => direct[place]);
-  const anchorBag = new Set(anchors.flatMap(({ bag }) => [...bag]));
+  const anchorBag = direct.every(Boolean) ? undefined : bagOf(anchors.flatMap(({ terms }) => terms));
   const anchorPassages = new Set(anchors.map(({ evidence }) => evidence[0]?.passage));
   const elaborates = ({ terms, text, evidence, isListItem }: Statement): boolean =>
     anchors.length > 0 &&
     (isListItem ||
       anchorPassages.has(evidence[0]?.passage) ||
-      coverage(terms, anchorBag) >= 0.25 ||
-      /^(?:it|this|that|they|these|he|she|then)\b|^[它这其他她该]/i.test(text));
+      (anchorBag !== undefined && coverage(terms, anchorBag) >= 0.25) ||
+      OPENS_WITH_PRONOUN.test(text));
   return {
     onTopic: statements.map((statement, place) => direct[place] === true || elaborates(statement)),
     addressed: question.parts.map((part, place) => {

@@ -26,30 +26,35 @@ export function givesAnotherFigure(key: Term[], claim: Sentence, answer: Sources
     rivals.some((rival) =>
       figure.unit && rival.unit
         ? figure.unit.dimension === rival.unit.dimension || figure.term === rival.term
-        : isBare(key) && (given.length === 1 || !figure.unit === !rival.unit),
+        : isBare(key) && (answer.sentences.every(({ terms }) => terms.length <= 2) || !figure.unit === !rival.unit),
     ),
   );
 }
 
 /** The reference is a short name, and the answer puts another in its place. */
-export function namesAnother(key: Term[], answer: Sources, question: Question): boolean {
+export function namesAnother(key: Term[], claim: Sentence, answer: Sources, question: Question): boolean {
   const isName = question.parts[0]?.wants === "name" || key.some(({ kind }) => kind === "name");
-  if (!isName || weightOf(key) > 4 || coverage(key, answer) > 0.5) return false;
-  return replies(answer, question).some(({ terms }) => {
+  if (!isName || question.parts.length > 1 || weightOf(key) > 4 || coverage(key, answer) > 0.5) return false;
+  return replies(answer, question, claim).some(({ terms }) => {
     const news = beyond(terms, question.bag);
     const isNamed = terms.length === 1 || news.some(({ kind }) => kind === "name" || kind === "han");
     return isNamed && weightOf(news) >= 1 && weightOf(news) <= 4 && coverage(news, bagOf(key)) < 0.9;
   });
 }
 
-/** The sentences that reply to the question. With several parts, any of them may be the reply to another part. */
-function replies(answer: Sources, question: Question, claim?: Sentence): Sentence[] {
-  if (question.parts.length > 1) return [];
+/** Whether a sentence is about the same thing as a reference claim, which may leave its subject to the question. */
+export function sharesSubject({ terms, bag }: Sentence, claim: Sentence, question: Question): boolean {
+  const subject = claim.terms.filter(({ kind }, place) => kind !== "number" && !claim.terms[place - 1]?.unit);
+  if (weightOf(subject) >= 1.4) return coverage(subject, bag) >= 0.6;
+  return question.parts.length === 1 && coverage(question.terms, bag) >= (weightOf(terms) > 12 ? 0.85 : 0.6);
+}
+
+/** The sentences that give their own version of the claim. */
+function replies(answer: Sources, question: Question, claim: Sentence): Sentence[] {
+  const isOnlyReply = question.parts.length === 1 && answer.sentences.length === 1;
   return answer.sentences.filter(
-    ({ terms, bag }) =>
-      (weightOf(terms) < 4 && answer.sentences.length === 1) ||
-      coverage(question.terms, bag) >= 0.45 ||
-      (claim !== undefined && !isBare(claim.terms) && coverage(claim.terms, bag) >= 0.5),
+    (sentence) =>
+      (isOnlyReply && weightOf(beyond(sentence.terms, question.bag)) < 4) || sharesSubject(sentence, claim, question),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Turn } from "../../dataset/case.js";
 import { splitSentences } from "../../text/split-sentences.js";
 import { bagOf, readTerms, weightOf } from "./read-terms.js";
-import { readSentence, type Sentence } from "./sources.js";
+import type { Sentence } from "./sources.js";
 
 export interface Part extends Sentence {
   /** The kind of answer that its wording calls for. */
@@ -29,7 +29,7 @@ const YES_OR_NO = new RegExp(
   "iu",
 );
 const WANTS_NUMBER =
-  /\bhow (?:many|much|long|old|far|often|soon|big|large|tall|high)\b|^when\b|\b(?:what|which) (?:year|date|time|percent|age|number)|多少|多[久长大高远]|几|何时|什么时[候间]|哪一?[年天]/i;
+  /\bhow (?:many|much|long|old|far|often|soon|fast|quickly|big|large|tall|high)\b|^when\b|\b(?:what|which) (?:year|date|time|percent|age|number)|多少|多[久长大高远]|几|何时|什么时[候间]|哪一?[年天]/i;
 const WANTS_NAME = /\b(?:who|whom|whose|where)\b|\bname\b|谁|哪[里儿位家]|什么地方|叫什么/i;
 /** A question with less content than this, such as "And in Paris?", leans on the one before it. */
 const SELF_CONTAINED_WEIGHT = 3;
@@ -39,14 +39,19 @@ export function readQuestion(question: string, history: readonly Turn[]): Questi
   const earlier = history.findLast(({ role }) => role === "user")?.content;
   const terms = earlier && weightOf(own) < SELF_CONTAINED_WEIGHT ? [...readTerms(earlier), ...own] : own;
   const whole = { text: question, terms, bag: bagOf(terms) };
-  const asked = splitSentences(question)
+  const pieces = splitSentences(question)
     .flatMap((sentence) => sentence.split(/(?<=\?)\s+/))
-    .flatMap(splitAtJoints)
-    .filter(isQuestion);
-  const parts =
-    asked.length > 1
-      ? asked.map((text) => ({ ...readSentence(text), wants: wantsOf(text) }))
-      : [{ ...whole, wants: wantsOf(asked[0] ?? question) }];
+    .flatMap(splitAtJoints);
+  const asked = pieces.filter(isQuestion);
+  if (asked.length < 2) return { ...whole, parts: [{ ...whole, wants: wantsOf(asked[0] ?? question) }] };
+  const setting = pieces.filter((piece) => !isQuestion(piece)).flatMap(readTerms);
+  const parts = asked.map((text) => {
+    const named = readTerms(text);
+    // "And how fast?" takes its subject from what came before.
+    const borrowed = weightOf(named) >= 2 ? [] : [...setting, ...(text === asked[0] ? [] : readTerms(asked[0] ?? ""))];
+    const terms = [...borrowed, ...named];
+    return { text, terms, bag: bagOf(terms), wants: wantsOf(text) };
+  });
   return { ...whole, parts };
 }
 

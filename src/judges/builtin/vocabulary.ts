@@ -111,3 +111,5 @@ function weigh(term: string): number {
 /** Wording that denies something with no "not", so that a "not" on the other side is no conflict. */
 export const IMPLIED_DENIAL =
   /\b(?:without|lack|fail|refus|den[iy]|ban(?:s|ned)?\b|bar(?:s|red)\b|prohibit|forbid|avoid|prevent|stop|except|exclu|exempt|declin|reject|instead|rather|only|unless|until|few|little|rare|hardly|barely|free|nothing|nobody|un(?!der|it|ion|iv|if|iq)\p{L}{4}|in(?:eligible|valid|correct|suff|complete|active|abil)|im(?:poss|prop)|il(?:legal)|non|\p{L}{3}less\b)|缺|拒|否认|避免|防止|免|除|难|停止|仅|只|才|失/giu;
+
+export const OPENS_WITH_PRONOUN = /^(?:it|this|that|they|these|he|she)\b|^[它这其他她该]/i;

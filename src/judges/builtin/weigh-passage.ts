@@ -1,9 +1,12 @@
 import { alignClaim } from "./align-claim.js";
+import { sharesSubject } from "./other-answer.js";
 import { impliedPolarity, leadingPolarity } from "./polarity.js";
 import type { Question } from "./read-question.js";
 import { beyond, coverage, isBare, presence, unionOf, weightOf } from "./read-terms.js";
-import { readSentence, type Sentence, type Sources } from "./sources.js";
+import { readSentence, type Sentence, type Sources, surroundings } from "./sources.js";
 import { SURE, sureness, UNSURE } from "./sureness.js";
+
+import { OPENS_WITH_PRONOUN } from "./vocabulary.js";
 
 export interface Bearing {
   /** A passage that helps holds some of the claim. */
@@ -35,7 +38,14 @@ export function weighPassage(
     return { kind: "contradicts", confidence: UNSURE };
 
   // A short phrase has to stand in one place; a long claim may draw on the whole passage.
-  const home = weightOf(claim.terms) < 8 ? unionOf(evidence.slice(0, bare ? 1 : 2).map(({ bag }) => bag)) : passage;
+  const near = evidence
+    .slice(0, bare ? 1 : 2)
+    .flatMap((sentence) =>
+      evidence.slice(0, 2).some(({ text }) => OPENS_WITH_PRONOUN.test(text))
+        ? surroundings(sentence, passage)
+        : sentence,
+    );
+  const home = weightOf(claim.terms) < 8 ? unionOf(near.map(({ bag }) => bag)) : passage;
   const news = beyond(claim.terms, question.bag);
   const share = isVerbatim
     ? 1
@@ -63,13 +73,13 @@ export function weighPassage(
   return { kind: aboutness >= 1 && share >= 0.3 ? "helps" : "none", confidence };
 }
 
-/** A sentence that takes up the question, and has another figure in the reference's unit. */
+/** A sentence on the same subject, with another figure in the reference's unit. */
 function givesAnotherFigure(claim: Sentence, passage: Sources, question: Question): boolean {
   const figures = beyond(claim.terms, question.bag).filter((term) => term.unit && presence(term, passage) === 0);
   return passage.sentences.some(
-    ({ terms, bag }) =>
-      Math.max(coverage(question.terms, bag), isBare(claim.terms) ? 0 : coverage(claim.terms, bag)) >= 0.4 &&
-      beyond(terms, unionOf([question.bag, claim.bag])).some(({ unit }) =>
+    (sentence) =>
+      sharesSubject(sentence, claim, question) &&
+      beyond(sentence.terms, unionOf([question.bag, claim.bag])).some(({ unit }) =>
         figures.some((figure) => figure.unit === unit),
       ),
   );
