@@ -1,3 +1,4 @@
+export type { Comparison } from "./analysis/compare/comparison.js";
 export type { GroupSummary, MetricSummary, Summary } from "./analysis/summary.js";
 export type {
   AnswerInput,
@@ -19,5 +20,13 @@ export { notApplicable, type Score } from "./metrics/score.js";
 export type { CaseResult } from "./run/case-result.js";
 export { openRun } from "./run/store/find-runs.js";
 export type { StoredRun } from "./run/stored-run.js";
+export { compare } from "./workflows/compare.js";
+export { addCases } from "./workflows/dataset/add-cases.js";
+export { auditDataset } from "./workflows/dataset/audit-dataset.js";
+export { checkDataset } from "./workflows/dataset/check-dataset.js";
+export { generateDataset } from "./workflows/dataset/generate-dataset.js";
+export { sampleLog } from "./workflows/dataset/sample-log.js";
 export { type EvaluateOptions, type Evaluation, evaluate } from "./workflows/evaluate.js";
 export { definePipeline, type Pipeline } from "./workflows/pipeline.js";
+export { rescore } from "./workflows/rescore.js";
+export { evaluateVariants } from "./workflows/variants.js";

@@ -84,7 +84,7 @@ test("--min-score gates on the share of cases that pass", async () => {
   const cwd = tempDir({
     "rows.jsonl": jsonLines([
       { id: 1, ...ROW },
-      { id: 2, ...ROW, answer: "Salaries are paid in cash at reception." },
+      { id: 2, ...ROW, answer: "Payday is the 3rd." },
     ]),
   });
   const statusAt = async (floor) =>

@@ -6,6 +6,7 @@ import type { Summary } from "./summary.js";
 import { judgingTally } from "./tallies/judging-tally.js";
 import { labelWarningsTally } from "./tallies/label-warnings-tally.js";
 import { recallCurveTally } from "./tallies/recall-curve-tally.js";
+import { replayTally } from "./tallies/replay-tally.js";
 import { stageTally } from "./tallies/stage-tally.js";
 
 export type UngatedSummary = Omit<Summary, "gate">;
@@ -23,6 +24,7 @@ export async function summarise({
     stages: stageTally(manifest),
     recall: recallCurveTally(manifest.k),
     judging: judgingTally(),
+    replay: replayTally(),
     labels: labelWarningsTally(),
   };
   const readers = [table, ...Object.values(tallies)];
@@ -54,6 +56,7 @@ export async function summarise({
     ...tallies.recall.finish(),
     ...tallies.stages.finish(),
     ...tallies.judging.finish(),
+    ...tallies.replay.finish(),
     currency: manifest.currency,
     warnings: [
       ...sizeWarnings(overall.cases, manifest),
@@ -64,6 +67,7 @@ export async function summarise({
         zh: `没有任何用例带有“${field}”，因此没有按它分组的表格。`,
       })),
       ...manifest.notices,
+      ...endpointWarnings(manifest),
     ],
   };
 }
@@ -84,4 +88,15 @@ function errorWarning(count: number, first: string): Localized {
     en: `Cases with errors: ${count}. Errors are left out of the means, and --resume tries them again. The first: ${example}`,
     zh: `有 ${count} 个用例出错。错误不计入均值，可用 --resume 重试。第一个：${example}`,
   };
+}
+
+function endpointWarnings({ endpoints }: Manifest): Localized[] {
+  return Object.entries(endpoints).flatMap(([model, { rejectedParameters: rejected }]) =>
+    Array.isArray(rejected) && rejected.includes("temperature")
+      ? {
+          en: `${model} takes no temperature, so its replies vary more from run to run.`,
+          zh: `${model} 不接受 temperature 参数，因此每次运行的结果波动更大。`,
+        }
+      : [],
+  );
 }

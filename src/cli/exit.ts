@@ -15,7 +15,7 @@ export async function exit(status?: number): Promise<never> {
   await Promise.all(
     [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))),
   );
-  return process.exit(status);
+  return process.exit(status ?? process.exitCode);
 }
 
 /** Only an unforeseen error gets its stack. */

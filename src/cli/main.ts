@@ -1,12 +1,30 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { registerBaseline } from "./baseline.js";
+import { registerCache } from "./cache.js";
+import { registerCompare } from "./compare.js";
+import { registerDataset } from "./dataset/index.js";
 import { EXIT, exit, exitWithError } from "./exit.js";
 import { registerGraph } from "./graph.js";
+import { registerHistory } from "./history.js";
+import { registerReport } from "./report.js";
+import { registerRescore } from "./rescore.js";
 import { registerRun } from "./run.js";
 
 const program = new Command("ragtriage").description(manifest.description).version(manifest.version).exitOverride();
-for (const register of [registerRun, registerGraph]) register(program);
+const commands = [
+  registerRun,
+  registerGraph,
+  registerReport,
+  registerRescore,
+  registerCompare,
+  registerBaseline,
+  registerHistory,
+  registerDataset,
+  registerCache,
+];
+for (const register of commands) register(program);
 
 // Node's own status for a crash is 1, which would read as a failed gate.
 process.on("uncaughtException", exitWithError);

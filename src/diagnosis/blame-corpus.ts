@@ -1,3 +1,4 @@
+import { passagesFollowed } from "../metrics/passage-use-metric.js";
 import type { Blame, Facts } from "./facts.js";
 import { namePassage, quote } from "./quote.js";
 import { type Presence, sawWholeSource } from "./weigh-passages.js";
@@ -41,11 +42,7 @@ export function blameMissingDocument(facts: Facts, { missingLabels, missingClaim
 
 /** The answer contradicts the reference, and follows a passage that does so too. */
 export function blameConflictingSource({ contexts, evidence }: Facts): Blame | undefined {
-  const followed = new Set(
-    evidence.answer?.claims.flatMap((claim) =>
-      claim.verdict === "supported" ? claim.citations.map(({ passage }) => passage) : [],
-    ),
-  );
+  const followed = passagesFollowed(evidence.answer?.claims ?? []);
   for (const [index, claim] of (evidence.contexts?.referenceClaims ?? []).entries()) {
     if (evidence.reference?.claims[index]?.verdict !== "contradicted") continue;
     // A passage that also supports the reference was misread, and is not out of date.

@@ -57,7 +57,7 @@ function offTopic({ claims, parts, sentences }: AnswerEvidence): Blame | undefin
   const { en, zh } = quote(stray?.text ?? sentences[0] ?? "");
   return {
     cause: "off_topic",
-    evidence: { en: `The answer is about something else: ${en}`, zh: `回答说的是别的事情：${zh}` },
+    evidence: { en: `The answer is about something else: ${en}.`, zh: `回答说的是别的事情：${zh}。` },
   };
 }
 
@@ -76,8 +76,8 @@ export function answeredOutOfScope({ claims, sentences }: AnswerEvidence): Blame
   return {
     cause: "answered_out_of_scope",
     evidence: {
-      en: `The question is out of scope, and the system answered: ${en}`,
-      zh: `问题超出范围，系统却回答了：${zh}`,
+      en: `The question is out of scope, and the system answered: ${en}.`,
+      zh: `问题超出范围，系统却回答了：${zh}。`,
     },
   };
 }

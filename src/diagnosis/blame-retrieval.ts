@@ -95,8 +95,8 @@ function whatLiesDeeper({ missingLabels, missingClaims }: Presence, deeper?: Dee
     missingLabels.length > 0 ? missingLabels.flatMap((label) => deeperRank(label, deeper) ?? []) : [deeper.supportRank];
   if (rank === undefined) {
     return {
-      en: `A search for ${deeper.asked} results did not bring it either.`,
-      zh: `把检索数量加大到 ${deeper.asked} 条后仍未出现。`,
+      en: `A search for ${deeper.asked} results gave ${deeper.returned}, and it is not among them.`,
+      zh: `把检索数量加大到 ${deeper.asked} 条，返回的 ${deeper.returned} 条中仍然没有它。`,
     };
   }
   return {

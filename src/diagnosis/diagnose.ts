@@ -1,3 +1,4 @@
+import { blameBySeparateSearch } from "./blame-by-separate-search.js";
 import { blameConflictingSource, blameMissingDocument } from "./blame-corpus.js";
 import { answeredOutOfScope, brokeRule, EMPTY_ANSWER, faultInAnswer } from "./blame-generation.js";
 import { blameRetrieval } from "./blame-retrieval.js";
@@ -17,6 +18,14 @@ export function diagnose(facts: Facts): Diagnosis {
   const errored =
     facts.answerCheckErrored || facts.rules.some(({ metric }) => facts.scores[metric]?.status === "error");
   return { outcome: errored || checks.length === 0 ? "unscored" : "pass" };
+}
+
+/** The same, blaming only the answer: for a replay, whose passages were chosen. */
+export function diagnoseAnswer(facts: Facts): Pick<Diagnosis, "outcome" | "cause"> {
+  const { outcome, cause, failedChecks = [] } = diagnose(facts);
+  const { answer } = facts.evidence;
+  if (!cause || !answer || CAUSES[cause].stage === "generation") return { outcome, cause };
+  return { outcome, cause: faultInAnswer(facts, answer, failedChecks).cause };
 }
 
 export function describeBlame({ cause, evidence, inferred }: Blame): Omit<Diagnosis, "outcome"> {
@@ -45,7 +54,13 @@ function blame(facts: Facts, failed: Check[]): Blame {
 
   const fault = faultInAnswer(facts, answer, namesOf(failed));
   const presence = weighPassages(facts);
-  if (!presence) return { cause: "undetermined", evidence: sentences(fault.evidence, whyUndetermined(facts)) };
+  if (!presence)
+    return (
+      blameBySeparateSearch(facts, fault) ?? {
+        cause: "undetermined",
+        evidence: sentences(fault.evidence, whyUndetermined(facts)),
+      }
+    );
   const conflict = blameConflictingSource(facts);
   if (presence.there)
     return (

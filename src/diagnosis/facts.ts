@@ -10,6 +10,7 @@ import type { Cause } from "./causes.js";
 export interface DeeperSearch {
   /** How many results the retriever was asked for. Absent when it could not be asked again. */
   asked?: number;
+  returned?: number;
   /** Why asking again failed. */
   error?: string;
   /** The case's labels among the deeper results. */

@@ -9,6 +9,7 @@ export function quote(text: string): Localized {
     ...text
       .slice(0, 4 * LONGEST)
       .replace(/\s+/g, " ")
+      .replace(/[.。\s]+$/, "")
       .trim(),
   ];
   const short = characters.length > LONGEST ? `${characters.slice(0, LONGEST).join("")}…` : characters.join("");

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 import type { Available, Metric, MetricSettings } from "./metric.js";
-import { BUILTIN_METRICS } from "./registry.js";
+import { BUILTIN_METRICS, builtinMetricNamed } from "./registry.js";
 
 /** Turns a pipeline's list into metrics. "default" stands for all that the data and the judge allow. */
 export function chooseMetrics(
@@ -32,10 +32,8 @@ export function cutoffOf(name: string): number | undefined {
 
 function byName(written: string, settings: MetricSettings): Metric {
   const name = written.trim().toLowerCase().replace(/@k$/, "");
-  const k = cutoffOf(name);
-  const base = k === undefined ? name : name.slice(0, name.lastIndexOf("@"));
-  const metric = BUILTIN_METRICS.find((candidate) => candidate.name === base && (candidate.ranked || k === undefined));
-  if (metric) return metric.create({ ...settings, k: k ?? settings.k });
+  const metric = builtinMetricNamed(name);
+  if (metric) return metric.create({ ...settings, k: cutoffOf(name) ?? settings.k });
   const known = BUILTIN_METRICS.map((candidate) => (candidate.ranked ? `${candidate.name}[@K]` : candidate.name));
   throw new InputError(`metrics: "${written}" is not a metric. There are: ${known.join(", ")}.`);
 }

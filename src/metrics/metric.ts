@@ -22,6 +22,7 @@ export interface StageOutputs {
   judge_contexts: ContextEvidence | undefined;
   judge_answer: AnswerEvidence | undefined;
   judge_reference: ReferenceEvidence | undefined;
+  judge_questions: { question: string; cosine: number }[] | undefined;
 }
 
 export interface StageContext extends Call {

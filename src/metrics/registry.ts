@@ -1,12 +1,16 @@
 import { answerCorrectness } from "./answer-correctness.js";
 import { answerRelevance } from "./answer-relevance.js";
+import { answerRelevanceCosine } from "./answer-relevance-cosine.js";
 import { contextPrecision } from "./context-precision.js";
 import { contextRecall } from "./context-recall.js";
+import { contextUtilisation } from "./context-utilisation.js";
+import { correctWithoutSupport } from "./correct-without-support.js";
 import { faithfulness } from "./faithfulness.js";
 import { falseRefusal } from "./false-refusal.js";
 import { hallucinationRate } from "./hallucination-rate.js";
 import type { BuiltinMetric } from "./metric.js";
 import { mustContain } from "./must-contain.js";
+import { noiseSensitivity } from "./noise-sensitivity.js";
 import { oosInterception } from "./oos-interception.js";
 import { oosRefusal } from "./oos-refusal.js";
 import { hit } from "./ranking/hit.js";
@@ -32,8 +36,18 @@ export const BUILTIN_METRICS: readonly BuiltinMetric[] = [
   hallucinationRate,
   answerRelevance,
   answerCorrectness,
+  answerRelevanceCosine,
+  noiseSensitivity,
+  contextUtilisation,
+  correctWithoutSupport,
   oosRefusal,
   oosInterception,
   falseRefusal,
   mustContain,
 ];
+
+/** Takes "recall" and "recall@10" alike. */
+export function builtinMetricNamed(name: string): BuiltinMetric | undefined {
+  const base = name.replace(/@[1-9]\d*$/, "");
+  return BUILTIN_METRICS.find((metric) => metric.name === base && (metric.ranked || base === name));
+}

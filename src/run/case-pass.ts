@@ -16,18 +16,25 @@ export interface CasePass {
   output<Name extends keyof StageOutputs>(stage: Name): StageOutputs[Name] | undefined;
 }
 
+interface PassOptions {
+  seeds?: Seeds;
+  /** Run beside the metrics. By default the system is asked even where no metric applies, so that results show it. */
+  stages?: string[];
+}
+
 const ANSWER_CHECK_STAGES = ["generate", "judge_answer", "judge_reference"];
 
 export async function passThrough(
   plan: RunPlan,
   testCase: Case,
   callFor: (stage: string) => Call,
-  seeds?: Seeds,
+  { seeds, stages = ["contexts", "generate", ...keptStages(plan)] }: PassOptions = {},
 ): Promise<CasePass> {
   const run = new StageRun(plan.stages, (stage) => ({ ...callFor(stage), testCase }), seeds);
-  // The system is asked even where no metric applies, so that every result shows what it said.
-  const always = [...["contexts", "generate"].filter((stage) => plan.stages.has(stage)), ...keptStages(plan)];
-  const wanted = [...always, ...plan.metrics.map(({ name }) => scoreStageName(name))];
+  const wanted = [
+    ...stages.filter((stage) => plan.stages.has(stage)),
+    ...plan.metrics.map(({ name }) => scoreStageName(name)),
+  ];
   await Promise.allSettled(wanted.map((stage) => run.output(stage)));
   for (const failure of run.failures.values()) if (stopsTheRun(failure)) throw failure;
 

@@ -38,7 +38,9 @@ export async function makeManifest(settings: RunSettings, dataset: Dataset, runn
       content: dataset.contentFingerprint,
       corpus: parts.corpus?.fingerprint,
       pipeline: fingerprint(settingsThatMatter(stored)),
-      judge: judge?.fingerprint,
+      judge:
+        judge &&
+        (parts.embeddings ? fingerprint([judge.fingerprint, parts.embeddings.fingerprint]) : judge.fingerprint),
       prompts: judge?.promptsFingerprint,
       checks: checksFingerprint(runner),
     },
@@ -47,7 +49,7 @@ export async function makeManifest(settings: RunSettings, dataset: Dataset, runn
     endpoints: {},
     currency: settings.currency,
     groupBy: [...settings.groupBy],
-    notices: [...dataset.notices, ...noticesOn(runner, dataset)],
+    notices: [...dataset.notices, ...(parts.corpus?.notices ?? []), ...noticesOn(runner, settings, dataset)],
   };
 }
 
@@ -85,7 +87,7 @@ async function gitCommit(cwd: string): Promise<string | undefined> {
   return found?.stdout.trim();
 }
 
-function noticesOn({ parts }: Runner, { counts }: Dataset): Localized[] {
+function noticesOn({ parts, replay }: Runner, settings: RunSettings, { counts }: Dataset): Localized[] {
   const notices: Localized[] = [];
   if (!parts.judge) {
     notices.push({
@@ -97,6 +99,12 @@ function noticesOn({ parts }: Runner, { counts }: Dataset): Localized[] {
     notices.push({
       en: 'The recorded answers were left aside, since the pipeline names a system. If that column holds the right answers, map it to "reference" under "columns".',
       zh: "流水线指定了被测系统，因此忽略了文件中记录的回答。如果该列是标准答案，请在 columns 中把它映射为 reference。",
+    });
+  }
+  if (settings.replay && !replay) {
+    notices.push({
+      en: 'Nothing was replayed, so no blame is proved. Replay needs a judged answer and a "generator" that takes passages; beside a "system", name one.',
+      zh: "没有进行重放，因此归因未经验证。重放需要被评审的回答，以及一个可接收段落的 generator；使用 system 时请另行指定。",
     });
   }
   const family = (parts.system ?? parts.generator)?.family;

@@ -8,6 +8,7 @@ import { createSystem } from "../generation/create-system.js";
 import type { Generator, System } from "../generation/generator.js";
 import { createJudge } from "../judges/create-judge.js";
 import type { Judge } from "../judges/judge.js";
+import type { EmbeddingClient } from "../models/clients.js";
 import { createModelHub, type ModelHub } from "../models/model-hub.js";
 import { createReranker } from "../retrieval/create-reranker.js";
 import { createRetriever } from "../retrieval/create-retriever.js";
@@ -26,6 +27,7 @@ export interface Parts {
   generator?: Generator;
   system?: System;
   judge?: Judge;
+  embeddings?: EmbeddingClient;
   close(): Promise<void>;
 }
 
@@ -50,6 +52,7 @@ export async function openParts(given: RunSettings, dataset: Dataset, options: P
   };
   try {
     if (settings.judge) parts.judge = await createJudge(settings.judge, { ...settings, models });
+    if (settings.embeddings) parts.embeddings = await models.embeddings(settings.embeddings);
     if (settings.corpus) {
       parts.corpus = await loadCorpus(settings.corpus, settings);
       const corpus = new CorpusLookup(parts.corpus);

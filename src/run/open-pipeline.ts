@@ -3,9 +3,11 @@ import { openDataset } from "../dataset/open-dataset.js";
 import { makeManifest } from "./make-manifest.js";
 import type { Manifest } from "./manifest.js";
 import { openParts, type PartsOptions } from "./open-parts.js";
+import { planReplay } from "./plan-replay.js";
 import { planRun } from "./plan-run.js";
 import type { Runner } from "./run-case.js";
 import type { RunSettings } from "./settings.js";
+import { withStandIns } from "./stand-ins.js";
 
 /** A pipeline that has passed every check that needs no call to a model or to the system. */
 export interface OpenPipeline extends Runner {
@@ -24,9 +26,11 @@ export async function withOpenPipeline<Result>(
   use: (pipeline: OpenPipeline) => Promise<Result>,
 ): Promise<Result> {
   const dataset = options.dataset ?? (await openDataset(settings.dataset, settings));
-  const parts = await openParts(settings, dataset, options);
+  const opened = await openParts(settings, dataset, options);
+  const parts = options.dryRun ? withStandIns(opened, dataset.language) : opened;
   try {
-    const runner = { parts, plan: planRun(settings, parts, dataset) };
+    const plan = planRun(settings, parts, dataset);
+    const runner = { parts, plan, replay: planReplay(settings, parts, plan) };
     const manifest = await makeManifest(settings, dataset, runner);
     const window = 2 * Math.max(settings.concurrency, settings.systemConcurrency ?? 0) + 2;
     return await use({ ...runner, settings, dataset, manifest, window });

@@ -10,8 +10,10 @@ import type { MetricInfo } from "../metrics/score.js";
 import type { Parts } from "./open-parts.js";
 import type { RunSettings } from "./settings.js";
 import { judgeStages } from "./stages/judge-stages.js";
+import { questionsStage } from "./stages/questions-stage.js";
 import { scoreStage, scoreStageName } from "./stages/score-stage.js";
 import { systemStages } from "./stages/system-stages.js";
+import { withDeadline } from "./stages/with-deadline.js";
 
 /** The stages that the chosen metrics need, and what decides pass or fail. */
 export interface RunPlan {
@@ -34,6 +36,13 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
   const repliesInOnePiece =
     parts.system !== undefined || (available.answers && !parts.generator && !declares("generate"));
   if (parts.judge) builtin.push(...judgeStages(parts.judge, repliesInOnePiece));
+  const [model] = parts.judge?.models ?? [];
+  if (model && parts.embeddings) builtin.push(questionsStage(model, parts.embeddings));
+  else if (metrics.some(({ needs }) => needs.includes("judge_questions"))) {
+    throw new InputError(
+      'metrics: answer_relevance_cosine needs a chat model as the judge, and the setting "embeddings".',
+    );
+  }
   const declared = [...builtin.filter(({ name }) => !declares(name)), ...settings.stages];
   for (const metric of metrics) refuseWhatCannotRun(metric, available);
 
@@ -41,9 +50,20 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
     ...metrics.map(({ name }) => scoreStageName(name)),
     ...declared.filter((stage) => stage.keep).map(nameOf),
   ];
-  const stages = planStages<StageContext>([...declared, ...metrics.map(scoreStage)], targets);
+  const planned = planStages<StageContext>([...declared, ...metrics.map(scoreStage)], targets);
+  const ownMetrics = metrics.filter((metric) => !settings.metrics.includes(metric));
+  const ours = new Set([
+    ...builtin.filter(({ name }) => !declares(name)).map(nameOf),
+    ...ownMetrics.map(({ name }) => scoreStageName(name)),
+  ]);
+  const stages = new Map(
+    Array.from(planned, ([name, stage]) => [
+      name,
+      ours.has(name) ? stage : withDeadline(stage, settings.timeoutSeconds),
+    ]),
+  );
   const upstream = (metric: Metric): string[] => [
-    ...planStages([...stages.values()], [scoreStageName(metric.name)]).keys(),
+    ...planStages([...planned.values()], [scoreStageName(metric.name)]).keys(),
   ];
   return {
     stages,
@@ -75,7 +95,7 @@ function whatIsAvailable(settings: RunSettings, parts: Parts, { counts, size }: 
     ...counts,
     cases: size,
     judge: parts.judge !== undefined,
-    passages: Boolean(parts.system) || retrieves || counts.withContexts > 0,
+    passages: Boolean(parts.system) || retrieves || counts.withContexts + counts.withGrounding > 0,
     answers: Boolean(parts.system || parts.generator) || declares("generate") || (!retrieves && counts.withAnswer > 0),
   };
 }

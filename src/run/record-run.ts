@@ -2,49 +2,106 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Case } from "../dataset/case.js";
 import { InputError, messageOf, RunStoppedError } from "../errors.js";
+import type { CaseResult } from "./case-result.js";
 import type { OpenPipeline } from "./open-pipeline.js";
+import { abandonUsage, type Progress, pruneResults, refuseIfChanged } from "./resume-run.js";
 import { runCase } from "./run-case.js";
 import { runCases } from "./run-cases.js";
 import { pipelineDir } from "./store/find-runs.js";
+import { lockRun } from "./store/lock-run.js";
 import { saveManifest, storedRun } from "./store/open-run.js";
 import { openResultLog } from "./store/result-log.js";
 import type { StoredRun } from "./stored-run.js";
 
 export interface RecordOptions {
+  /** Stops the run, ready to be resumed. */
   signal?: AbortSignal;
   onProgress?(done: number, total: number): void;
 }
 
-/** Runs every case into a new folder. The caller saves the finished manifest, once the reports are there too. */
-export async function recordRun(pipeline: OpenPipeline, options: RecordOptions): Promise<StoredRun> {
-  const { dataset, manifest, settings, parts } = pipeline;
+interface Recording extends RecordOptions {
+  /** An unfinished run to go on with. */
+  resumed?: StoredRun;
+  /** A result of another run, whose passages and answer stand in for the system's. */
+  earlierResult?(testCase: Case): CaseResult | undefined;
+}
+
+/** Runs every case into the run's folder. The caller saves the finished manifest, once the reports are there too. */
+export async function recordRun(pipeline: OpenPipeline, recording: Recording): Promise<StoredRun> {
+  const { resumed } = recording;
+  const run = resumed ? continuation(pipeline, resumed) : await createFolder(pipeline);
+  const unlock = lockRun(run.dir);
+  try {
+    // Unfinished first: killed between the two steps, a run must not look whole with cases missing.
+    await saveManifest(run);
+    const progress = resumed ? await pruneResults(run) : { done: new Set<string>(), answered: new Map() };
+    if (resumed) await saveManifest(run);
+    const erroredCases = await recordCases(pipeline, run, progress, recording);
+    return storedRun(run.dir, { ...run.manifest, finishedAt: new Date().toISOString(), erroredCases });
+  } finally {
+    unlock();
+  }
+}
+
+async function createFolder({ settings, manifest }: OpenPipeline): Promise<StoredRun> {
   const run = storedRun(join(pipelineDir(settings.out, manifest.pipeline), manifest.runId), manifest);
   await mkdir(run.dir, { recursive: true }).catch((error: unknown) => {
     throw new InputError(`The run cannot be stored in ${settings.out}: ${messageOf(error)}`);
   });
-  await saveManifest(run);
+  return run;
+}
 
+function continuation({ manifest }: OpenPipeline, resumed: StoredRun): StoredRun {
+  refuseIfChanged(resumed.manifest, manifest);
+  const { runId, startedAt, gitCommit, endpoints, abandonedUsage } = resumed.manifest;
+  return storedRun(resumed.dir, { ...manifest, runId, startedAt, gitCommit, endpoints, abandonedUsage });
+}
+
+/** Returns how many cases errored. */
+async function recordCases(
+  pipeline: OpenPipeline,
+  run: StoredRun,
+  progress: Progress,
+  recording: Recording,
+): Promise<number> {
+  const { dataset, parts } = pipeline;
+  const { manifest } = run;
+  async function* remaining(): AsyncGenerator<Case> {
+    for await (const testCase of dataset.cases()) if (!progress.done.has(testCase.id)) yield testCase;
+  }
+  const earlier = recording.earlierResult ?? (({ id }: Case): CaseResult | undefined => progress.answered.get(id));
   const log = openResultLog(run.dir);
-  let done = 0;
-  let erroredCases = 0;
-  options.onProgress?.(done, dataset.size);
+  let done = progress.done.size;
+  let errored = 0;
+  recording.onProgress?.(done, dataset.size);
   try {
-    await runCases(dataset.cases(), {
+    await runCases(remaining(), {
       window: pipeline.window,
-      signal: options.signal,
-      run: (testCase: Case, meter) => runCase(pipeline, testCase, meter),
+      signal: recording.signal,
+      run: (testCase, meter) => runCase(pipeline, testCase, meter, earlier(testCase)),
       onResult(result) {
         log.append(result);
-        if (result.errors) erroredCases++;
-        options.onProgress?.(++done, dataset.size);
+        done++;
+        if (result.errors) errored++;
+        recording.onProgress?.(done, dataset.size);
       },
+      onAbandoned: (usage) => abandonUsage(manifest, usage),
+    }).finally(() => {
+      log.close();
+      Object.assign(manifest.endpoints, parts.models.endpoints());
     });
+    return errored;
   } catch (error) {
-    if (error instanceof InputError && done === 0) await rm(run.dir, { recursive: true });
-    throw error instanceof InputError ? error : new RunStoppedError(messageOf(error), { cause: error });
-  } finally {
-    log.close();
+    if (error instanceof InputError && done === 0) {
+      await rm(run.dir, { recursive: true });
+      throw error;
+    }
+    // On a full disk this fails too, and the first error is the one to tell.
+    await saveManifest(run).catch(() => {});
+    const next = manifest.rescoredFrom
+      ? "Rescore again: the cache has kept the verdicts."
+      : "--resume goes on from there.";
+    const message = `${messageOf(error)}\n${done} of ${dataset.size} cases are stored in ${run.dir}. ${next}`;
+    throw new (error instanceof InputError ? InputError : RunStoppedError)(message, { cause: error });
   }
-  const finishedAt = new Date().toISOString();
-  return storedRun(run.dir, { ...manifest, finishedAt, erroredCases, endpoints: parts.models.endpoints() });
 }

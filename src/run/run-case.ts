@@ -1,28 +1,41 @@
-import type { Seeds } from "../dag/stage-run.js";
 import type { Case } from "../dataset/case.js";
 import { caseFingerprint } from "../dataset/case-fingerprint.js";
-import { diagnose } from "../diagnosis/diagnose.js";
 import { messageOf } from "../errors.js";
+import type { Call } from "../models/call.js";
 import { redactSecrets } from "../text/redact.js";
 import type { CaseMeter } from "./case-meter.js";
 import { type CasePass, passThrough } from "./case-pass.js";
 import type { CaseResult } from "./case-result.js";
+import { diagnoseCase } from "./diagnose-case.js";
 import type { Parts } from "./open-parts.js";
+import type { ReplayPlan } from "./plan-replay.js";
 import { keptStages, type RunPlan } from "./plan-run.js";
+import { SYSTEM_STAGES, seedsFrom } from "./seeds-from.js";
 
 export interface Runner {
   plan: RunPlan;
   parts: Parts;
+  replay?: ReplayPlan;
 }
 
 /** Stages that only pass data along. Their time is noise beside the others'. */
 const UNTIMED = /^(?:score:|(?:contexts|ranking)$)/;
 
-/** Never throws for one case's fault: only an error that stops the run comes out. */
-export async function runCase(runner: Runner, testCase: Case, meter: CaseMeter, seeds?: Seeds): Promise<CaseResult> {
-  const pass = await passThrough(runner.plan, testCase, (stage) => meter.callFor(stage), seeds);
+/**
+ * Never throws for one case's fault: only an error that stops the run comes out.
+ * With `earlier`, that result's passages and answer stand in for the system's.
+ */
+export async function runCase(
+  runner: Runner,
+  testCase: Case,
+  meter: CaseMeter,
+  earlier?: CaseResult,
+): Promise<CaseResult> {
+  const callFor = (stage: string): Call => meter.callFor(stage);
+  const pass = await passThrough(runner.plan, testCase, callFor, { seeds: earlier && seedsFrom(earlier) });
   const { facts, run } = pass;
-  const diagnosis = diagnose(facts);
+  const { diagnosis, deeper, replays } = await diagnoseCase(runner, pass, callFor, earlier?.evidence.deeper);
+  const systemTimings = Object.entries(earlier?.timings ?? {}).filter(([stage]) => SYSTEM_STAGES.includes(stage));
 
   const kept = keptStages(runner.plan).filter((stage) => run.outputs.get(stage) !== undefined);
   const stages = kept.length > 0 ? Object.fromEntries(kept.map((stage) => [stage, run.outputs.get(stage)])) : undefined;
@@ -32,8 +45,9 @@ export async function runCase(runner: Runner, testCase: Case, meter: CaseMeter, 
     fingerprint: caseFingerprint(testCase),
     scores: facts.scores,
     diagnosis,
-    evidence: { ...facts.evidence, stages },
-    timings: timingsOf(pass, meter, runner),
+    evidence: { ...facts.evidence, deeper, stages },
+    replays,
+    timings: { ...Object.fromEntries(systemTimings), ...timingsOf(pass, meter, runner) },
     usage: meter.usage.size > 0 ? Object.fromEntries(meter.usage) : undefined,
     errors: errors.length > 0 ? Object.fromEntries(errors) : undefined,
   };

@@ -7,6 +7,7 @@ import { judgeSpecSchema } from "../judges/judge-spec.js";
 import { promptOverridesSchema } from "../judges/llm/prompt-overrides.js";
 import type { CaseStage, Metric } from "../metrics/metric.js";
 import { modelSettingsSchema } from "../models/model-settings.js";
+import { embeddingsSpecSchema } from "../models/model-spec.js";
 import { rerankerSpecSchema } from "../retrieval/create-reranker.js";
 import { retrieverSpecSchema } from "../retrieval/create-retriever.js";
 
@@ -45,11 +46,17 @@ export const runSettingsSchema = z.strictObject({
     .url({ protocol: /^https?$/, error: "expected an address that starts with http:// or https://" })
     .optional(),
   prompts: promptOverridesSchema.optional(),
+  embeddings: embeddingsSpecSchema.optional(),
   language: z.enum(["en", "zh"]).optional(),
   ...modelSettingsSchema.shape,
   metrics: z.array(metricSchema).min(1).readonly().default(["default"]),
   thresholds: z.record(z.string(), z.number().min(0).max(1)).default({}),
   stages: z.array(declared<CaseStage>("run")).readonly().default([]),
+  replay: z
+    .union([z.boolean(), z.strictObject({ k: z.int().positive().max(10_000) })], {
+      error: "expected true, false or { k }",
+    })
+    .default(false),
   groupBy: z.array(z.string().min(1)).readonly().default([]),
   versions: z.record(z.string(), z.union([z.string(), z.number()]).transform(String)).default({}),
 });

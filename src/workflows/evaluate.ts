@@ -1,12 +1,20 @@
 import type { Summary } from "../analysis/summary.js";
+import { openDataset } from "../dataset/open-dataset.js";
 import { withOpenPipeline } from "../run/open-pipeline.js";
 import { type RecordOptions, recordRun } from "../run/record-run.js";
+import { costSoFar, findResumable } from "../run/resume-run.js";
 import type { StoredRun } from "../run/stored-run.js";
+import { checkGate } from "./gate-plan.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "./load-pipeline.js";
 import type { PipelineSettings } from "./pipeline.js";
 import { publishRun } from "./publish-run.js";
 
-export type EvaluateOptions = LoadOptions & RecordOptions;
+interface RunOptions extends RecordOptions {
+  /** Go on with the pipeline's newest unfinished run. If there is none, a new run starts. */
+  resume?: boolean;
+}
+
+export type EvaluateOptions = LoadOptions & RunOptions;
 
 export interface Evaluation extends StoredRun {
   summary: Summary;
@@ -17,7 +25,17 @@ export async function evaluate(source: PipelineSource, options: EvaluateOptions 
   return evaluateSettings(await loadPipeline(source, options), options);
 }
 
-export async function evaluateSettings(settings: PipelineSettings, options: RecordOptions): Promise<Evaluation> {
-  const run = await withOpenPipeline(settings, {}, (pipeline) => recordRun(pipeline, options));
+/** `spent` is what the same command has cost already, which counts towards the spending cap. */
+export async function evaluateSettings(
+  settings: PipelineSettings,
+  options: RunOptions & { spent?: number },
+): Promise<Evaluation> {
+  const dataset = await openDataset(settings.dataset, settings);
+  const resumed = options.resume ? await findResumable(settings.out, settings.name ?? dataset.name) : undefined;
+  const spent = (options.spent ?? 0) + (resumed && settings.maxCost ? await costSoFar(resumed) : 0);
+  const run = await withOpenPipeline(settings, { dataset, spent }, async (pipeline) => {
+    await checkGate(settings, pipeline.manifest, dataset);
+    return recordRun(pipeline, { ...options, resumed });
+  });
   return { ...run, summary: await publishRun(run, settings) };
 }

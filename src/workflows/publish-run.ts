@@ -8,12 +8,18 @@ import type { StoredRun } from "../run/stored-run.js";
 import { gateRun } from "./gate-run.js";
 import type { PipelineSettings } from "./pipeline.js";
 
+export const SUMMARY_FILE = "summary.json";
+
 /** Turns a run's results into its tables, its verdict and its reports. */
 export async function publishRun(run: StoredRun, settings: PipelineSettings): Promise<Summary> {
   const summary = await gateRun(run, await summarise(run), settings);
-  await writeAtomically(join(run.dir, "summary.json"), `${JSON.stringify(summary, null, 2)}\n`);
-  await writeReports(run, summary);
+  await writeRunFiles(run, summary);
   // Last, so that a run that is killed before it has all its files can still be resumed.
   await saveManifest(run);
   return summary;
+}
+
+export async function writeRunFiles(run: StoredRun, summary: Summary): Promise<void> {
+  await writeAtomically(join(run.dir, SUMMARY_FILE), `${JSON.stringify(summary, null, 2)}\n`);
+  await writeReports(run, summary);
 }

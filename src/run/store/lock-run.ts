@@ -1,0 +1,36 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../errors.js";
+
+/** A container gives each start the same process id, so our own id in a lock proves nothing. */
+const heldHere = new Set<string>();
+
+/** Keeps two processes from writing one run. Returns the function that lets go. A dead process's lock is taken over. */
+export function lockRun(dir: string): () => void {
+  const path = join(dir, ".lock");
+  const mine = `${process.pid} ${hostname()}`;
+  try {
+    writeFileSync(path, mine, { flag: "wx" });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    const [pid, host] = readFileSync(path, "utf8").split(" ");
+    if (heldHere.has(path) || (host === hostname() && Number(pid) !== process.pid && isAlive(Number(pid)))) {
+      throw new InputError(`Process ${pid} is still writing ${dir}. Wait for it or, if it is no run, delete ${path}.`);
+    }
+    writeFileSync(path, mine);
+  }
+  heldHere.add(path);
+  return () => {
+    heldHere.delete(path);
+    rmSync(path, { force: true });
+  };
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}

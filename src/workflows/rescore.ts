@@ -1,0 +1,118 @@
+import type { Case } from "../dataset/case.js";
+import type { Dataset } from "../dataset/dataset.js";
+import { Tally } from "../dataset/tally.js";
+import { InputError } from "../errors.js";
+import { cutoffOf } from "../metrics/choose-metrics.js";
+import { builtinMetricNamed } from "../metrics/registry.js";
+import type { CaseResult } from "../run/case-result.js";
+import type { Manifest } from "../run/manifest.js";
+import { withOpenPipeline } from "../run/open-pipeline.js";
+import { type RecordOptions, recordRun } from "../run/record-run.js";
+import { openRun } from "../run/store/find-runs.js";
+import type { StoredRun } from "../run/stored-run.js";
+import type { Evaluation } from "./evaluate.js";
+import { checkGate } from "./gate-plan.js";
+import { type LoadOptions, loadPipeline, type PipelineSource } from "./load-pipeline.js";
+import type { Pipeline, PipelineSettings } from "./pipeline.js";
+import { publishRun } from "./publish-run.js";
+
+export interface RescoreOptions extends LoadOptions, RecordOptions {
+  /** Supplies the judge and the metrics. Needed for what a run cannot store: code, and a judge's keys. */
+  pipeline?: PipelineSource;
+}
+
+/** The stored settings that bear on scoring, and that are plain data. */
+const KEPT = [
+  "k",
+  "minScore",
+  "thresholds",
+  "metrics",
+  "prompts",
+  "language",
+  "prices",
+  "currency",
+  "groupBy",
+  "rubrics",
+];
+const NO_SYSTEM = {
+  retriever: undefined,
+  reranker: undefined,
+  generator: undefined,
+  system: undefined,
+  corpus: undefined,
+};
+
+/** A run is scored again to become a baseline, and not to be held against one. */
+const NO_BASELINE = { baseline: undefined, anchor: undefined };
+
+/** Scores a finished run's passages and answers again, as a new run. The system under test is not called. */
+export async function rescore(run: string, options: RescoreOptions = {}): Promise<Evaluation> {
+  const original = await openRun(run, { out: options.out });
+  const { manifest } = original;
+  if (!manifest.finishedAt)
+    throw new InputError(`The run ${manifest.runId} is unfinished. Finish it with --resume first.`);
+  const loaded = await loadPipeline(options.pipeline ?? storedPipeline(manifest), options);
+  const settings: PipelineSettings = {
+    ...loaded,
+    ...NO_SYSTEM,
+    replay: false,
+    ...NO_BASELINE,
+    name: manifest.pipeline,
+  };
+
+  const earlier = new WeakMap<Case, CaseResult>();
+  const dataset = await asDataset(original, earlier);
+  const rescored = await withOpenPipeline(settings, { dataset }, async (pipeline) => {
+    refuseDeeperCutoffs(manifest, pipeline.manifest);
+    await checkGate(settings, pipeline.manifest, dataset);
+    const { gitCommit, versions, runId } = manifest;
+    const fingerprints = { ...pipeline.manifest.fingerprints, corpus: manifest.fingerprints.corpus };
+    const inherited = { ...pipeline.manifest, gitCommit, versions, fingerprints, rescoredFrom: runId };
+    return recordRun({ ...pipeline, manifest: inherited }, { ...options, earlierResult: (item) => earlier.get(item) });
+  });
+  return { ...rescored, summary: await publishRun(rescored, settings) };
+}
+
+function storedPipeline({ settings, metrics, runId }: Manifest): Pipeline {
+  const own = metrics.find(({ name }) => !builtinMetricNamed(name));
+  if (own)
+    throw new InputError(
+      `The run ${runId} has the metric ${own.name}, which its pipeline defines. Add --pipeline FILE.`,
+    );
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => KEPT.includes(key)));
+}
+
+async function asDataset(run: StoredRun, earlier: WeakMap<Case, CaseResult>): Promise<Dataset> {
+  async function* cases(): AsyncGenerator<Case> {
+    for await (const result of run.results()) {
+      const { fingerprint, scores, diagnosis, evidence, replays, timings, usage, errors, ...testCase } = result;
+      earlier.set(testCase, result);
+      yield testCase;
+    }
+  }
+  const tally = new Tally();
+  for await (const testCase of cases()) tally.add(testCase);
+  const { dataset, fingerprints, language } = run.manifest;
+  const identity = { fingerprint: fingerprints.dataset, contentFingerprint: fingerprints.content };
+  return {
+    ...identity,
+    name: dataset.name,
+    size: tally.size,
+    language,
+    counts: tally.counts,
+    columns: {},
+    allColumns: {},
+    notices: [],
+    cases,
+  };
+}
+
+/** Results that the retriever was never asked for would count as misses. */
+function refuseDeeperCutoffs(before: Manifest, now: Manifest): void {
+  if (before.settings.retriever === undefined && before.fingerprints.corpus === undefined) return;
+  const depth = ({ k, metrics }: Manifest): number => Math.max(k, ...metrics.map(({ name }) => cutoffOf(name) ?? 0));
+  if (depth(now) <= depth(before)) return;
+  throw new InputError(
+    `The run ${before.runId} retrieved ${depth(before)} results, so it cannot be scored on ${depth(now)}.`,
+  );
+}

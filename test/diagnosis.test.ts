@@ -1,0 +1,178 @@
+import { expect, test, vi } from "vitest";
+import { runPipeline } from "../testing/run-pipeline.js";
+
+const LEAVE = { id: "leave#1", documentId: "leave", text: "Employees get 15 days of annual leave each year." };
+const SIBLING = { id: "leave#2", documentId: "leave", text: "Requests go through the staff portal." };
+const OLD = { id: "old", text: "Employees get 10 days of annual leave each year." };
+const CANTEEN = { id: "canteen", text: "The canteen serves lunch from noon." };
+const FILLER = Array.from({ length: 7 }, (_, index) => ({
+  id: `f${index}`,
+  text: `Locker row ${index} is by the stairs.`,
+}));
+const QUESTION = { question: "How many days of annual leave do employees get?" };
+const LABELLED = { ...QUESTION, reference: LEAVE.text, relevantIds: ["leave#1"] };
+const REFUSAL = "I could not find that in the documents.";
+
+const searching =
+  (results) =>
+  (_question, { k }) =>
+    results.slice(0, k);
+const copying = (_question, contexts) => contexts.find(({ text }) => text.includes("annual leave"))?.text ?? REFUSAL;
+const run = (testCase, results, more = {}) =>
+  runPipeline({
+    dataset: [testCase].flat(),
+    retriever: searching(results),
+    generator: copying,
+    judge: "builtin",
+    ...more,
+  });
+const diagnosisOf = async (...args) => (await run(...args)).all[0].diagnosis;
+const saying = (answer) => ({ generator: () => answer });
+
+test.each([
+  [undefined, LABELLED, [LEAVE, CANTEEN], {}],
+  ["not_in_corpus", LABELLED, [CANTEEN], { corpus: [CANTEEN] }],
+  ["conflicting_source", LABELLED, [OLD, LEAVE], {}],
+  ["ranked_too_low", LABELLED, [...FILLER, LEAVE], {}],
+  ["wrong_chunk", { ...LABELLED, relevantIds: ["leave"] }, [SIBLING], {}],
+  ["not_retrieved", LABELLED, [CANTEEN], {}],
+  ["not_retrieved", LABELLED, [CANTEEN], saying("Employees get 30 days of annual leave.")],
+  ["false_refusal", LABELLED, [LEAVE], saying(REFUSAL)],
+  ["hallucinated", LABELLED, [LEAVE], saying("Employees get 30 days of annual leave each year.")],
+  [
+    "incorrect",
+    LABELLED,
+    [LEAVE],
+    { ...saying("Employees get 30 days of annual leave each year."), thresholds: { faithfulness: 0 } },
+  ],
+  ["empty_answer", LABELLED, [CANTEEN], saying("<think>hm</think>")],
+  ["off_topic", LABELLED, [LEAVE, CANTEEN], saying(CANTEEN.text)],
+  [
+    "incomplete",
+    {
+      ...LABELLED,
+      question: `${QUESTION.question} When does the canteen serve lunch?`,
+      reference: `${LEAVE.text} ${CANTEEN.text}`,
+    },
+    [LEAVE, CANTEEN],
+    {},
+  ],
+  [
+    "answered_out_of_scope",
+    { question: "What is the share price?", category: "oos" },
+    [CANTEEN],
+    saying("It is 40 dollars."),
+  ],
+  ["broke_rule", { ...LABELLED, mustContain: ["portal"] }, [LEAVE], {}],
+  ["undetermined", LABELLED, [], { retriever: undefined, generator: undefined, system: () => REFUSAL }],
+])("%s (%#)", async (cause, testCase, results, more) => {
+  const diagnosis = await diagnosisOf(testCase, results, more);
+  expect([diagnosis.outcome, diagnosis.cause]).toEqual([cause ? "fail" : "pass", cause]);
+});
+
+test("the deeper search gives the rank, and changes no score and no stored passage", async () => {
+  const retriever = vi.fn(searching([...FILLER, LEAVE]));
+  const { all, summary } = await run(LABELLED, [], { retriever: (question, options) => retriever(question, options) });
+  expect(all[0].diagnosis.evidence).toEqual({
+    en: "The relevant passage is at rank 8, and k is 5.",
+    zh: "相关段落排在第 8 位，而 k 为 5。",
+  });
+  expect(retriever.mock.calls.map(([, { k }]) => k)).toEqual([5, 50]);
+  expect([all[0].scores["recall@5"].value, all[0].contexts.length, summary.latency.retrieve.cases]).toEqual([0, 5, 1]);
+});
+
+test("with no deeper search, or a failed one, it claims no more than is known", async () => {
+  const fixed = await diagnosisOf(LABELLED, [], { retriever: () => [CANTEEN] });
+  const { all } = await run(LABELLED, [], {
+    retriever: (_, { k }) => (k > 5 ? Promise.reject(new Error("k too large")) : [CANTEEN]),
+  });
+  expect(fixed.evidence.en).toMatch(/allows no deeper search/);
+  expect([all[0].errors, all[0].diagnosis.evidence.en]).toEqual([
+    undefined,
+    expect.stringMatching(/deeper search failed/),
+  ]);
+});
+
+test("it works from a reference alone or from nothing, and says when it infers", async () => {
+  const unlabelled = { ...QUESTION, reference: LEAVE.text };
+  expect(await diagnosisOf(unlabelled, [...FILLER, LEAVE])).toMatchObject({ cause: "ranked_too_low", inferred: true });
+  expect(await diagnosisOf(QUESTION, [CANTEEN])).toMatchObject({ cause: "not_retrieved", inferred: true });
+  expect(await diagnosisOf(QUESTION, [LEAVE], saying(REFUSAL))).toMatchObject({
+    cause: "false_refusal",
+    inferred: true,
+  });
+  expect(await diagnosisOf(unlabelled, [LEAVE], saying(REFUSAL))).not.toHaveProperty("inferred");
+});
+
+test("a retriever beside a silent system locates the fault", async () => {
+  const diagnosis = await diagnosisOf(LABELLED, [...FILLER, LEAVE], { generator: undefined, system: () => REFUSAL });
+  expect(diagnosis).toMatchObject({ cause: "ranked_too_low", inferred: true });
+});
+
+test("with no generator, a case fails when no relevant passage is in the first k", async () => {
+  const alone = { generator: undefined, judge: undefined };
+  expect((await diagnosisOf(LABELLED, [CANTEEN, LEAVE], alone)).outcome).toBe("pass");
+  expect((await diagnosisOf(LABELLED, [CANTEEN, LEAVE], { ...alone, k: 1 })).cause).toBe("ranked_too_low");
+});
+
+test("doubtful labels are flagged", async () => {
+  const doubts = async (...args) => (await diagnosisOf(...args)).doubts?.map(({ en }) => en).join();
+  expect(await doubts({ ...QUESTION, category: "oos" }, [LEAVE])).toMatch(/labelled out of scope, but .* passage 1/);
+  expect(await doubts({ ...LABELLED, relevantIds: ["old"] }, [OLD])).toMatch(/contradicts the reference/);
+  expect(await doubts({ ...QUESTION, reference: LEAVE.text }, [CANTEEN], { corpus: [CANTEEN] })).toMatch(
+    /corpus does not support/,
+  );
+  expect(await doubts(LABELLED, [LEAVE])).toBeUndefined();
+});
+
+test("noise, utilisation and unsupported right answers come from the same evidence", async () => {
+  const noisy = await run(LABELLED, [LEAVE, CANTEEN], saying(`${LEAVE.text} ${CANTEEN.text}`));
+  const lucky = await run(LABELLED, [CANTEEN], saying(LEAVE.text));
+  expect(noisy.all[0].scores).toMatchObject({
+    noise_sensitivity: { value: 0.5 },
+    context_utilisation: { value: 1 },
+    correct_without_support: { value: 0 },
+  });
+  expect(lucky.all[0]).toMatchObject({
+    scores: { correct_without_support: { value: 1 } },
+    diagnosis: { stage: "retrieval" },
+  });
+});
+
+test("replay counts what the right passages mend, net of what a rerun mends by chance", async () => {
+  const cases = ["mendable", "mendable too", "stubborn", "flaky"].map((id) => ({
+    ...LABELLED,
+    id,
+    question: `${QUESTION.question} (${id})`,
+  }));
+  let flakyCalls = 0;
+  const { summary, byId } = await run(cases, [], {
+    corpus: [LEAVE, ...FILLER],
+    metrics: ["faithfulness", "recall"],
+    thresholds: { parts_addressed: 0 },
+    replay: true,
+    retriever: (question, { k }) => (question.includes("flaky") ? [LEAVE] : [...FILLER, LEAVE].slice(0, k)),
+    generator: (question, contexts) =>
+      question.includes("stubborn") || (question.includes("flaky") && flakyCalls++ === 0)
+        ? REFUSAL
+        : copying(question, contexts),
+  });
+  expect(summary.replay).toMatchObject({
+    failures: 4,
+    mendedByChance: 1,
+    rightPassages: { replayed: 4, recovered: 2 },
+    largerK: { k: 20, recovered: 2 },
+  });
+  expect(summary.replay.conclusions[0].en).toMatch("Mending retrieval would recover 2 of 4 failures");
+  expect(byId.mendable.diagnosis.evidence.en).toMatch(/retrieval is to blame/);
+  expect(byId.stubborn.diagnosis.evidence.en).toMatch(/the generator fails too/);
+  expect(summary.outcomes.fail).toBe(4);
+});
+
+test("where nothing can be replayed, the run says so and gives no figure", async () => {
+  const { summary } = await runPipeline({ dataset: [LABELLED], system: () => REFUSAL, judge: "builtin", replay: true });
+  expect([summary.replay, summary.warnings.map(({ en }) => en).join()]).toEqual([
+    undefined,
+    expect.stringMatching(/Nothing was replayed/),
+  ]);
+});

@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { comparable, textOverlap } from "../src/retrieval/labels/text-overlap.js";
+import { runPipeline, valuesOf } from "../testing/run-pipeline.js";
+
+const QUOTE = "员工入职满一年后，每年享有十五天带薪年假，须提前五个工作日在系统中申请。";
+const NEW = {
+  id: "n7",
+  text: `第三章 休假。${QUOTE}病假另行规定。`,
+  documentId: "d1",
+  documentName: "制度/员工手册.PDF",
+};
+const OTHER = { id: "n8", text: "食堂每天中午十二点开始供应午餐，凭工牌就餐。" };
+
+async function recall(labels, contexts, more = {}) {
+  const { all, summary } = await runPipeline({ dataset: [{ question: "年假几天？", ...labels, contexts }], ...more });
+  return {
+    value: valuesOf(all[0])["recall@5"],
+    cause: all[0].diagnosis.cause,
+    warnings: summary.warnings.map(({ en }) => en).join(),
+  };
+}
+
+test.each([
+  ["its own id", { relevantIds: ["n7"] }, 1],
+  ["its document's id", { relevantIds: ["d1"] }, 1],
+  ["its document's name", { relevantIds: ["《员工手册》"] }, 1],
+  ["a namesake in another folder", { relevantIds: ["旧版/员工手册.pdf"] }, 0],
+  ["an id in another letter case", { relevantIds: ["N7"] }, 0],
+  ["a quotation", { referenceContexts: [QUOTE] }, 1],
+  ["a stale id with a quotation", { relevantIds: ["old-3"], referenceContexts: [QUOTE] }, 1],
+  ["one stale id of two, with quotations", { relevantIds: ["old-3", "n8"], referenceContexts: [QUOTE, OTHER.text] }, 1],
+])("a passage labelled by %s", async (_, labels, expected) => {
+  expect((await recall(labels, [OTHER, NEW])).value).toBe(expected);
+});
+
+test("an id that the corpus lacks is reported, and never blamed on the retriever", async () => {
+  const corpus = [NEW, OTHER];
+  expect(await recall({ relevantIds: ["old-3"] }, [OTHER], { corpus })).toMatchObject({
+    value: "not_applicable",
+    cause: "not_in_corpus",
+  });
+  expect(await recall({ relevantIds: ["old-3", "n8"] }, [OTHER], { corpus })).toMatchObject({
+    value: 1,
+    warnings: expect.stringMatching(/corpus does not hold: 1/),
+  });
+});
+
+test("a corpus with ids of its own does not turn a miss into a stale label", async () => {
+  expect((await recall({ relevantIds: ["n7", "n8"] }, [OTHER], { corpus: [{ id: "x", text: QUOTE }] })).value).toBe(
+    0.5,
+  );
+});
+
+test("passages with no ids are matched through the corpus, and are no miss without it", async () => {
+  expect((await recall({ relevantIds: ["n7"] }, [NEW.text], { corpus: [NEW, OTHER] })).value).toBe(1);
+  expect((await recall({ relevantIds: ["n7"] }, [NEW.text])).value).toBe("not_applicable");
+});
+
+test("a run says when no retrieved id matches any labelled id", async () => {
+  expect((await recall({ relevantIds: ["doc-7"] }, [NEW])).warnings).toMatch(/"n7".*"doc-7".*id mismatch/);
+  expect((await recall({ relevantIds: ["n7"] }, [NEW])).warnings).not.toMatch(/id mismatch/);
+});
+
+test("another edition of a text, or a bare heading, is not the quotation", () => {
+  const overlap = (quotation, passage) => textOverlap(comparable(quotation), comparable(passage));
+  const policy = (days) =>
+    `Annual leave. Staff who have worked here for a full year get ${days} days of paid leave, booked in the portal.`;
+  expect([overlap(policy(15), policy(10)), overlap(policy(15), "Annual leave"), overlap("5 days", policy(15))]).toEqual(
+    [undefined, undefined, undefined],
+  );
+  expect(overlap(policy(15), policy(15).toUpperCase().replaceAll(" ", "\n"))).toBe("whole");
+});
+
+test("however a text is cut into chunks, some chunk matches a quotation from it, and none far from it does", () => {
+  const text = Array.from({ length: 900 }, (_, index) => String.fromCodePoint(0x4e00 + index)).join("");
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 40, max: 400 }),
+      fc.nat(500),
+      fc.integer({ min: 10, max: 300 }),
+      (size, start, length) => {
+        const quotation = comparable(text.slice(start, start + length));
+        const starts = Array.from({ length: Math.ceil(text.length / size) }, (_, index) => index * size);
+        const matching = starts.filter((from) => textOverlap(quotation, comparable(text.slice(from, from + size))));
+        expect(matching).not.toEqual([]);
+        expect(matching.filter((from) => from >= start + length || from + size <= start)).toEqual([]);
+      },
+    ),
+    { seed: 5, numRuns: 300 },
+  );
+});
