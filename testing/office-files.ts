@@ -38,15 +38,15 @@ export function wordDocument(body: string): Uint8Array {
   });
 }
 
-/** A PDF of one page with one line of Latin text. */
-export function pdfDocument(text: string): string {
+/** A PDF of one page with one line of text. */
+export function pdfDocument(text: string, font = "/Subtype/Type1/BaseFont/Helvetica"): string {
   const stream = `BT /F1 12 Tf 20 700 Td (${text}) Tj ET`;
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     "<</Type/Pages/Kids[3 0 R]/Count 1>>",
     "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources<</Font<</F1 5 0 R>>>>>>",
     `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
-    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    `<</Type/Font${font}>>`,
   ];
   return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join("")}trailer\n<</Root 1 0 R>>\n%%EOF`;
 }

@@ -6,16 +6,23 @@ import type { Passage } from "./passage.js";
 import type { Draft } from "./read-fields.js";
 import { relevanceGrades } from "./relevance-grades.js";
 
+/** What people type as the expected answer of a question that should get none. */
+const SHOULD_REFUSE = /^[[(（【]?((应该?|需要?)?(拒答|拒绝回答)|(should )?refuse|refusal)[\])）】]?[.。]?$/i;
+const NO_ANSWER = /^(无|没有|无答案|none)$/i;
+
 /** Fills in the defaults, and leaves out what is empty. */
 export function completeCase(draft: Draft, id: string, question: string, row: Pick<Row, "where" | "sheet">): Case {
   const category = categoryOf(draft, row);
-  const unlabelledAttack = category === "adversarial" && !draft.reference && relevanceGrades(draft).size === 0;
-  const answerable =
-    draft.answerable ?? !(category === "oos" || sheetCategory(row.sheet) === "oos" || unlabelledAttack);
+  const refuses = SHOULD_REFUSE.test(draft.reference ?? "");
+  const hasNone = refuses || (category === "adversarial" && NO_ANSWER.test(draft.reference ?? ""));
+  const reference = hasNone ? undefined : draft.reference;
+  const unlabelledAttack = category === "adversarial" && !reference && relevanceGrades(draft).size === 0;
+  const outOfScope = refuses || unlabelledAttack || category === "oos" || sheetCategory(row.sheet) === "oos";
+  const answerable = draft.answerable ?? !outOfScope;
   const item: Case = { id, question, category, answerable };
   if (draft.tags?.length) item.tags = draft.tags;
   if (draft.difficulty) item.difficulty = draft.difficulty;
-  if (draft.reference) item.reference = draft.reference;
+  if (reference) item.reference = reference;
   if (draft.relevantIds && Object.keys(draft.relevantIds).length > 0) item.relevantIds = draft.relevantIds;
   if (draft.referenceContexts?.length) item.referenceContexts = draft.referenceContexts;
   if (draft.mustContain?.length) item.mustContain = draft.mustContain;

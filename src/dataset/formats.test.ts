@@ -260,6 +260,7 @@ describe("cells", () => {
     ["relevantIds", "d1, d2、d3\nd#4", ["d1", "d2", "d3", "d#4"]],
     ["relevantIds", "招聘、录用制度.docx", ["招聘、录用制度.docx"]],
     ["relevantIds", "{'a': 2, 'b': 0}", { a: 2, b: 0 }],
+    ["relevantIds", "12.0", ["12"]],
     ["relevantIds", "无", undefined],
     ["mustContain", "1,000 yuan, 5 days；经理", ["1,000 yuan", "5 days", "经理"]],
     ["category", "超纲问题", "oos"],
@@ -349,6 +350,16 @@ describe("a workbook", () => {
       { id: "超纲/1", question: "天气？", category: "oos", answerable: false },
     ]);
     expect(dataset.notices.map(({ en }) => /"(.*)"/.exec(en)[1])).toEqual(["说明", "旧版"]);
+  });
+
+  test("may have a header of two rows", async () => {
+    const rows = [
+      ["编号", "问题", "预期"],
+      [null, null, "参考答案", "出处"],
+      ["1", "q", "r", "d"],
+    ];
+    const cases = await readCases("a.xlsx", workbook({ Sheet1: { rows, merges: ["A1:A2", "B1:B2", "C1:D1"] } }));
+    expect(cases).toMatchObject([{ id: "1", question: "q", reference: "r", relevantIds: ["d"] }]);
   });
 
   test("fills merged cells down, and takes the rows under a merged question as one case", async () => {

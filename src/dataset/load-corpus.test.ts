@@ -51,6 +51,13 @@ test("a folder's documents become text, and the files that gave none are named",
   expect(notices[0].en).toContain("2 (old.doc, scan.pdf)");
 });
 
+test("a PDF whose font needs a missing character map is refused, not read as blank", async () => {
+  const glyphs =
+    "<</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light/FontDescriptor<</FontName/STSong-Light/Flags 6>>>>";
+  const font = `/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[${glyphs}]`;
+  await expect(load({ "a.pdf": pdfDocument("^tPG", font) })).rejects.toThrow("npm install pdfjs-dist");
+});
+
 test("an edit changes the ids of the chunks that it touches, and no others", async () => {
   const ids = async (first) =>
     (await load({ "a.md": `## One\n\n${first}\n\n## Two\n\nThe second part.` }, ".", { chunkSize: 30 })).chunks.map(

@@ -31,6 +31,9 @@ describe("defaults", () => {
     [{ category: "adversarial", relevantIds: [] }, false],
     [{ category: "adversarial", reference: "No." }, true],
     [{ category: "adversarial", relevantIds: ["d1"] }, true],
+    [{ category: "adversarial", reference: "无" }, false],
+    [{ reference: "无" }, true],
+    [{ reference: "应拒答" }, false],
     [{ category: "ambiguous" }, true],
     [{ answerable: false }, false],
   ])("%j is answerable: %s", async (fields, answerable) => {

@@ -83,7 +83,7 @@ function readField(draft: Draft, field: Field, value: unknown, { tabular = false
       break;
     }
     case "relevantIds":
-      draft.relevantIds = readRelevantIdsCell(value);
+      draft.relevantIds = readRelevantIdsCell(value, tabular);
       break;
     case "referenceContexts":
     case "grounding":

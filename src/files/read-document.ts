@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { InputError, messageOf } from "../errors.js";
 import { fileSize } from "./file-size.js";
@@ -8,7 +7,6 @@ import { readText } from "./read-text.js";
 type Reader = (path: string, options: ReadOptions) => Promise<string>;
 
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n)(?:.*\n)*?---\n/;
-const BREAK_INSIDE_CHINESE = /(?<=[\p{Script=Han}，、])\n(?=\p{Script=Han})/gu;
 
 const READERS = new Map<string, Reader>([
   [".md", readMarkdown],
@@ -18,7 +16,7 @@ const READERS = new Map<string, Reader>([
   [".rst", readText],
   [".html", readHtml],
   [".htm", readHtml],
-  [".pdf", readPdf],
+  [".pdf", async (path) => (await import("./read-pdf.js")).readPdf(path)],
   [".docx", readWord],
 ]);
 
@@ -47,18 +45,6 @@ async function readMarkdown(path: string): Promise<string> {
 
 async function readHtml(path: string): Promise<string> {
   return htmlText(await readText(path, UTF8_ONLY));
-}
-
-async function readPdf(path: string): Promise<string> {
-  const { extractText, getDocumentProxy } = await import("unpdf");
-  const pdf = await getDocumentProxy(new Uint8Array(await readFile(path)), { verbosity: 0 });
-  try {
-    const { text } = await extractText(pdf);
-    // A line break in a PDF is layout, and in Chinese it falls inside words.
-    return text.join("\n\n").replace(BREAK_INSIDE_CHINESE, "");
-  } finally {
-    await pdf.loadingTask.destroy();
-  }
 }
 
 /** By way of HTML, which keeps a table's cells together in their rows. */

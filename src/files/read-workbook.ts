@@ -3,9 +3,10 @@ import { InputError, messageOf } from "../errors.js";
 import { readOfficeFile } from "./read-office-file.js";
 import type { Row, RowOptions } from "./row.js";
 import { formatNumber, type SheetLayout, sheetLayouts } from "./sheet-layout.js";
-import { cellNamer, findHeader, type Header } from "./table.js";
+import { cellNamer, findHeader, HEADER_SEARCH_ROWS, type Header } from "./table.js";
 
 const FIX = "Save it again as .xlsx, or as CSV, which has no limit.";
+const MOST_CELLS = 20_000_000;
 
 interface Table {
   name: string;
@@ -17,16 +18,21 @@ interface Table {
 /** The rows of every visible sheet that has the wanted columns. Merged cells fill down. */
 export async function* readWorkbook(path: string, options: RowOptions): AsyncGenerator<Row> {
   const bytes = await readOfficeFile(path, FIX);
+  const layouts = sheetLayouts(bytes);
+  if (layouts.reduce((sum, { area }) => sum + area, 0) > MOST_CELLS) {
+    throw new InputError(
+      `${path} spans over the limit of ${MOST_CELLS / 1e6} million cells. Delete any stray value far from the table, or save it as CSV.`,
+    );
+  }
   const sheets = await readExcelFile(bytes).catch((error: unknown) => {
     throw new InputError(`Cannot read ${path} as a workbook (${messageOf(error)}). ${FIX}`);
   });
-  const layouts = sheetLayouts(bytes);
   const wanted: Table[] = [];
   const others: Table[] = [];
   for (const [index, { sheet: name, data }] of sheets.entries()) {
     const { hidden = false, merges = [], formats = [] } = layouts[index] ?? {};
     const lines = shownCells(data, formats);
-    const header = findHeader(lines, options.isKnownColumn);
+    const header = findSheetHeader(lines, merges, options);
     if (!header) continue;
     const isWanted = !hidden && (options.isWantedSheet?.(header.columns) ?? header.score >= 1);
     (isWanted ? wanted : others).push({ name, lines, header, merges });
@@ -35,6 +41,24 @@ export async function* readWorkbook(path: string, options: RowOptions): AsyncGen
   if (wanted.length === 0) wanted.push(...others.splice(0, 1));
   for (const { name } of others) options.onSkippedSheet?.(name);
   for (const table of wanted) yield* tableRows(table, `${path}, sheet "${table.name}"`, wanted.length === 1, options);
+}
+
+/** A header may take two rows, with the columns that have no subheading merged across both. */
+function findSheetHeader(
+  lines: string[][],
+  merges: Table["merges"],
+  { isKnownColumn }: RowOptions,
+): Header | undefined {
+  const top = lines.slice(0, HEADER_SEARCH_ROWS).map((line) => [...line]);
+  for (const { from, to } of merges) {
+    const [upper, lower] = [top[from.row], top[to.row]];
+    if (!upper || !lower || !isKnownColumn(upper[from.column] ?? "") || upper === lower) continue;
+    top[to.row] = upper.map((cell, column) => lower[column] || cell);
+    top[from.row] = [];
+    break;
+  }
+  const [plain, joined] = [lines, top].map((rows) => findHeader(rows, isKnownColumn));
+  return joined && joined.score >= (plain?.score ?? 0) ? joined : plain;
 }
 
 function* tableRows(

@@ -8,6 +8,8 @@ export interface Position {
 /** What the workbook reader leaves out. Rows and columns count from 0. */
 export interface SheetLayout {
   hidden: boolean;
+  /** Rows times columns, up to the last cell that has a value. */
+  area: number;
   merges: { from: Position; to: Position }[];
   /** Cells shown as a percentage, with leading zeros or with fixed decimals. */
   formats: (Position & { format: string })[];
@@ -35,6 +37,7 @@ export function sheetLayouts(workbook: Uint8Array): SheetLayout[] {
     const xml = part(`xl/${targets.get(attribute(sheet, "\\w+:id"))?.replace(/^\/?(xl\/)?/, "")}`);
     return {
       hidden: /hidden/i.test(attribute(sheet, "state")),
+      area: areaOf(xml),
       merges: tags(xml, "mergeCell").map((tag) => {
         const [from = "", to = from] = attribute(tag, "ref").split(":");
         return { from: position(from), to: position(to) };
@@ -55,6 +58,16 @@ export function formatNumber(value: number, format = "0"): string {
   const [integer = "", fraction = ""] = String(exact).split(".");
   const padded = fraction.padEnd(decimals.length, "0");
   return `${exact < 0 ? integer : integer.padStart(whole.length, "0")}${padded && `.${padded}`}${percent}`;
+}
+
+function areaOf(xml: string): number {
+  const last = { row: -1, column: -1 };
+  for (const [, reference = ""] of xml.matchAll(/<(?:\w+:)?c\b[^<>]*?\sr="(\w+)"[^<>/]*>(?!<\/)/g)) {
+    const { row, column } = position(reference);
+    last.row = Math.max(last.row, row);
+    last.column = Math.max(last.column, column);
+  }
+  return (last.row + 1) * (last.column + 1);
 }
 
 function styleFormats(styles: string): (string | undefined)[] {

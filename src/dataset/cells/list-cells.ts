@@ -48,8 +48,9 @@ function splitNames(cell: string): string[] {
   return items.map((item) => item.trim().replace(/^[“‘](.*)[”’]$/, "$1"));
 }
 
-export function readRelevantIdsCell(value: unknown): NonNullable<Case["relevantIds"]> {
-  const unpacked = unpackCell(value);
+export function readRelevantIdsCell(value: unknown, tabular: boolean): NonNullable<Case["relevantIds"]> {
+  // pandas writes whole numbers as 12.0 once their column has an empty cell.
+  const unpacked = tabular && /^\d+\.0$/.test(String(value)) ? String(value).slice(0, -2) : unpackCell(value);
   if (!isRecord(unpacked)) return [...new Set(readNamesCell(unpacked))];
   return Object.fromEntries(Object.entries(unpacked).map(([id, grade]) => [id, readNumberCell(grade)]));
 }
