@@ -1,7 +1,9 @@
 import { type ChatBody, type Prompt, readPrompt } from "./prompt.js";
 import { judgeAnswer } from "./responders/judge-answer.js";
 import { judgeContexts } from "./responders/judge-contexts.js";
+import { judgePair } from "./responders/judge-pair.js";
 import { judgeReference } from "./responders/judge-reference.js";
+import { criterionSteps, judgeCriterion, judgeRubric } from "./responders/judge-rubric.js";
 import { plainAnswer } from "./responders/plain-answer.js";
 import { questionsFromAnswer } from "./responders/questions-from-answer.js";
 import { CASE_WRITERS } from "./responders/write-case.js";
@@ -12,6 +14,10 @@ const RESPONDERS: Record<string, (prompt: Prompt) => unknown> = {
   judge_answer: judgeAnswer,
   judge_contexts: judgeContexts,
   judge_reference: judgeReference,
+  judge_rubric: judgeRubric,
+  judge_criterion: judgeCriterion,
+  criterion_steps: criterionSteps,
+  judge_pair: judgePair,
   questions_from_answer: questionsFromAnswer,
   ...CASE_WRITERS,
 };
