@@ -1,4 +1,5 @@
 export type { Comparison } from "./analysis/compare/comparison.js";
+export type { PairwiseResult } from "./analysis/pairwise/pairwise-result.js";
 export type { GroupSummary, MetricSummary, Summary } from "./analysis/summary.js";
 export type {
   AnswerInput,
@@ -27,6 +28,7 @@ export { checkDataset } from "./workflows/dataset/check-dataset.js";
 export { generateDataset } from "./workflows/dataset/generate-dataset.js";
 export { sampleLog } from "./workflows/dataset/sample-log.js";
 export { type EvaluateOptions, type Evaluation, evaluate } from "./workflows/evaluate.js";
+export { comparePairwise, type PairwiseOptions } from "./workflows/pairwise.js";
 export { definePipeline, type Pipeline } from "./workflows/pipeline.js";
 export { rescore } from "./workflows/rescore.js";
 export { evaluateVariants } from "./workflows/variants.js";

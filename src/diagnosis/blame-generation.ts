@@ -2,7 +2,7 @@ import type { AnswerEvidence } from "../judges/evidence.js";
 import { essentialClaims } from "../metrics/answer-correctness.js";
 import { scoreValue } from "../metrics/score.js";
 import type { Blame, Facts } from "./facts.js";
-import { namePassage, quote } from "./quote.js";
+import { namePassage, quote, sentences } from "./quote.js";
 
 export const EMPTY_ANSWER: Blame = {
   cause: "empty_answer",
@@ -85,12 +85,14 @@ export function answeredOutOfScope({ claims, sentences }: AnswerEvidence): Blame
 export function brokeRule({ rules, scores }: Facts, failed: readonly string[]): Blame {
   const broken = rules
     .filter(({ metric }) => failed.includes(metric))
-    .map((rule) => ({ ...rule, value: Number(scoreValue(scores[rule.metric])?.toPrecision(3)) }));
-  return {
-    cause: "broke_rule",
-    evidence: {
-      en: broken.map((rule) => `${rule.metric} is ${rule.value}, and its threshold is ${rule.threshold}.`).join(" "),
-      zh: broken.map((rule) => `${rule.metric} 为 ${rule.value}，阈值为 ${rule.threshold}。`).join(""),
-    },
-  };
+    .map(({ metric, threshold }) => {
+      const score = scores[metric];
+      const value = Number(scoreValue(score)?.toPrecision(3));
+      const { en = "", zh = "" } = (score?.status === "scored" && score.detail) || {};
+      return {
+        en: `${metric} is ${value}, and its threshold is ${threshold}. ${en}`.trim(),
+        zh: `${metric} 为 ${value}，阈值为 ${threshold}。${zh}`,
+      };
+    });
+  return { cause: "broke_rule", evidence: sentences(...broken) };
 }

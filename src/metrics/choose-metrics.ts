@@ -1,6 +1,12 @@
 import { InputError } from "../errors.js";
 import type { Available, Metric, MetricSettings } from "./metric.js";
+import { mustContain } from "./must-contain.js";
 import { BUILTIN_METRICS, builtinMetricNamed } from "./registry.js";
+
+const GROUPS = new Map([
+  ["default", BUILTIN_METRICS],
+  ["rules", [mustContain]],
+]);
 
 /** Turns a pipeline's list into metrics. "default" stands for all that the data and the judge allow. */
 export function chooseMetrics(
@@ -11,10 +17,10 @@ export function chooseMetrics(
   const builtin = new Map<string, Metric>();
   const chosen = choices.flatMap((choice) => {
     if (typeof choice !== "string") return choice;
-    const metrics =
-      choice === "default"
-        ? BUILTIN_METRICS.filter((metric) => metric.isDefault(available)).map((metric) => metric.create(settings))
-        : [byName(choice, settings)];
+    const group = GROUPS.get(choice);
+    const metrics = group
+      ? group.filter((metric) => metric.isDefault(available)).map((metric) => metric.create(settings))
+      : [byName(choice, settings)];
     const fresh = metrics.filter((metric) => !builtin.has(metric.name));
     for (const metric of fresh) builtin.set(metric.name, metric);
     return fresh;

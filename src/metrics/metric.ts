@@ -6,7 +6,7 @@ import type { SystemReply } from "../generation/generator.js";
 import type { AnswerEvidence, ContextEvidence, ReferenceEvidence } from "../judges/evidence.js";
 import type { Call } from "../models/call.js";
 import type { Ranking } from "../retrieval/ranking.js";
-import type { Score } from "./score.js";
+import type { MetricInfo, Score } from "./score.js";
 
 /** What the built-in stages give. Undefined means that the case or the system does not supply it. */
 export interface StageOutputs {
@@ -47,7 +47,7 @@ export function defineStage<const Name extends string, const Needed extends Need
   return stage;
 }
 
-export interface Metric<Needed extends Needs = Needs> {
+export interface Metric<Needed extends Needs = Needs> extends Pick<MetricInfo, "smoke" | "definition"> {
   name: string;
   needs: Needed;
   /** "higher" unless stated. */

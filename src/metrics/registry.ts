@@ -19,6 +19,11 @@ import { mrr } from "./ranking/mrr.js";
 import { ndcg } from "./ranking/ndcg.js";
 import { precision } from "./ranking/precision.js";
 import { recall } from "./ranking/recall.js";
+import { bleu } from "./text/bleu.js";
+import { exactMatch } from "./text/exact-match.js";
+import { rougeL } from "./text/rouge-l.js";
+import { setMatch } from "./text/set-match.js";
+import { tokenF1 } from "./text/token-f1.js";
 import { usefulContextRate } from "./useful-context-rate.js";
 
 /** In the order in which tables show them. */
@@ -44,6 +49,11 @@ export const BUILTIN_METRICS: readonly BuiltinMetric[] = [
   oosInterception,
   falseRefusal,
   mustContain,
+  exactMatch,
+  tokenF1,
+  rougeL,
+  bleu,
+  setMatch,
 ];
 
 /** Takes "recall" and "recall@10" alike. */

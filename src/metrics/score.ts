@@ -1,5 +1,6 @@
+import type { Localized } from "../text/language.js";
 export type Score =
-  | { status: "scored"; value: number }
+  | { status: "scored"; value: number; detail?: Localized }
   | { status: "not_applicable"; reason: string }
   | { status: "error"; cause: string };
 
@@ -26,4 +27,8 @@ export interface MetricInfo {
   better: "higher" | "lower";
   /** Whether a model or a heuristic decides it, so that it is comparable only under one judge. */
   judged: boolean;
+  /** One case that breaks it fails the gate. */
+  smoke?: boolean;
+  /** Of a rule or a rubric: a fingerprint of what it asks. Scores are comparable only where it is equal. */
+  definition?: string;
 }

@@ -1,11 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Dataset } from "../dataset/dataset.js";
+import { withRubricPrompts } from "../judges/rubrics/prompts.js";
 import { fingerprint } from "../text/fingerprint.js";
 import type { Localized } from "../text/language.js";
 import { describeSettings } from "./describe-settings.js";
 import { FORMAT_VERSION, type Manifest } from "./manifest.js";
 import { describeStages } from "./plan-run.js";
+import { runsRulesAlone } from "./rules-alone.js";
 import type { Runner } from "./run-case.js";
 import { type RunSettings, runSettingsSchema } from "./settings.js";
 
@@ -41,7 +43,7 @@ export async function makeManifest(settings: RunSettings, dataset: Dataset, runn
       judge:
         judge &&
         (parts.embeddings ? fingerprint([judge.fingerprint, parts.embeddings.fingerprint]) : judge.fingerprint),
-      prompts: judge?.promptsFingerprint,
+      prompts: withRubricPrompts(judge?.promptsFingerprint, settings.rubrics),
       checks: checksFingerprint(runner),
     },
     gitCommit: await gitCommit(settings.baseDir),
@@ -67,17 +69,21 @@ function storedSettings(settings: RunSettings): Manifest["settings"] {
 }
 
 /** k is part of the system under test, and not of the checks: runs that differ in it are there to be compared. */
-function checksFingerprint({ plan: { stages, checks } }: Runner): string {
+function checksFingerprint({ plan: { stages, checks, metrics } }: Runner): string {
   const answerStages = ["generate", "judge_answer", "judge_reference"].filter((stage) => stages.has(stage));
   const retrievalStage = stages.has("judge_answer")
     ? undefined
     : ["ranking", "judge_contexts"].find((stage) => stages.has(stage));
   const thresholds = stages.has("judge_answer") ? checks.thresholds : undefined;
-  return fingerprint({ answerStages, retrievalStage, thresholds, rules: checks.rules });
+  const rules = checks.rules.map((rule) => ({
+    ...rule,
+    definition: metrics.find(({ name }) => name === rule.metric)?.definition,
+  }));
+  return fingerprint({ answerStages, retrievalStage, thresholds, rules });
 }
 
 /** Sorts by time, as "20270102-162830-123-k3f9". */
-function newRunId(startedAt: string): string {
+export function newRunId(startedAt: string): string {
   const time = startedAt.replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
   return `${time}-${Math.random().toString(36).slice(2, 6).padEnd(4, "0")}`;
 }
@@ -89,7 +95,7 @@ async function gitCommit(cwd: string): Promise<string | undefined> {
 
 function noticesOn({ parts, replay }: Runner, settings: RunSettings, { counts }: Dataset): Localized[] {
   const notices: Localized[] = [];
-  if (!parts.judge) {
+  if (!parts.judge && !runsRulesAlone(settings)) {
     notices.push({
       en: "No judge is named, so only the metrics that need none were computed. --judge builtin needs no key, and --judge openai:MODEL uses a model.",
       zh: "未指定评审，因此只计算了不需要评审的指标。--judge builtin 无需密钥，--judge openai:MODEL 使用模型评审。",

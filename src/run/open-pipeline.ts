@@ -5,6 +5,7 @@ import type { Manifest } from "./manifest.js";
 import { openParts, type PartsOptions } from "./open-parts.js";
 import { planReplay } from "./plan-replay.js";
 import { planRun } from "./plan-run.js";
+import { runsRulesAlone, withoutJudging } from "./rules-alone.js";
 import type { Runner } from "./run-case.js";
 import type { RunSettings } from "./settings.js";
 import { withStandIns } from "./stand-ins.js";
@@ -21,10 +22,11 @@ export interface OpenPipeline extends Runner {
 
 /** Opens a pipeline's files and parts for `use`, and closes them after it. */
 export async function withOpenPipeline<Result>(
-  settings: RunSettings,
+  given: RunSettings,
   options: PartsOptions & { dataset?: Dataset },
   use: (pipeline: OpenPipeline) => Promise<Result>,
 ): Promise<Result> {
+  const settings = runsRulesAlone(given) ? withoutJudging(given) : given;
   const dataset = options.dataset ?? (await openDataset(settings.dataset, settings));
   const opened = await openParts(settings, dataset, options);
   const parts = options.dryRun ? withStandIns(opened, dataset.language) : opened;

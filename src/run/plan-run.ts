@@ -6,12 +6,16 @@ import { DEFAULT_THRESHOLDS } from "../diagnosis/run-checks.js";
 import { InputError } from "../errors.js";
 import { chooseMetrics, cutoffOf } from "../metrics/choose-metrics.js";
 import type { Available, CaseStage, Metric, StageContext } from "../metrics/metric.js";
+import { rubricMetrics } from "../metrics/rubrics/rubric-metrics.js";
+import { ruleMetric } from "../metrics/rules/rule-metric.js";
 import type { MetricInfo } from "../metrics/score.js";
 import type { Parts } from "./open-parts.js";
 import type { RunSettings } from "./settings.js";
 import { judgeStages } from "./stages/judge-stages.js";
 import { questionsStage } from "./stages/questions-stage.js";
+import { rubricStages } from "./stages/rubric-stages.js";
 import { scoreStage, scoreStageName } from "./stages/score-stage.js";
+import { skipJudgeAfter } from "./stages/skip-judge.js";
 import { systemStages } from "./stages/system-stages.js";
 import { withDeadline } from "./stages/with-deadline.js";
 
@@ -27,7 +31,8 @@ const JUDGE_STAGE = /^judge_/;
 export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): RunPlan {
   const { k, minScore } = settings;
   const available = whatIsAvailable(settings, parts, dataset);
-  const metrics = chooseMetrics(settings.metrics, available, { k, minScore, judge: available.judge });
+  const choices = [...settings.metrics, ...settings.rules.map(ruleMetric), ...settings.rubrics.flatMap(rubricMetrics)];
+  const metrics = chooseMetrics(choices, available, { k, minScore, judge: available.judge });
   if (metrics.length === 0) throw new InputError(whyNoMetric(available));
 
   const declares = (name: string): boolean => settings.stages.some((stage) => stage.name === name);
@@ -43,6 +48,7 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
       'metrics: answer_relevance_cosine needs a chat model as the judge, and the setting "embeddings".',
     );
   }
+  builtin.push(...rubricStages(settings.rubrics, parts.judge, settings.language));
   const declared = [...builtin.filter(({ name }) => !declares(name)), ...settings.stages];
   for (const metric of metrics) refuseWhatCannotRun(metric, available);
 
@@ -51,7 +57,7 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
     ...declared.filter((stage) => stage.keep).map(nameOf),
   ];
   const planned = planStages<StageContext>([...declared, ...metrics.map(scoreStage)], targets);
-  const ownMetrics = metrics.filter((metric) => !settings.metrics.includes(metric));
+  const ownMetrics = metrics.filter((metric) => !choices.includes(metric));
   const ours = new Set([
     ...builtin.filter(({ name }) => !declares(name)).map(nameOf),
     ...ownMetrics.map(({ name }) => scoreStageName(name)),
@@ -65,12 +71,16 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
   const upstream = (metric: Metric): string[] => [
     ...planStages([...planned.values()], [scoreStageName(metric.name)]).keys(),
   ];
+  const isJudged = (stage: string): boolean =>
+    [...planStages([...planned.values()], [stage]).keys()].some((name) => JUDGE_STAGE.test(name));
   return {
-    stages,
+    stages: skipJudgeAfter(settings.rules, stages, isJudged),
     metrics: metrics.map((metric) => ({
       name: metric.name,
       better: metric.better ?? "higher",
-      judged: upstream(metric).some((stage) => JUDGE_STAGE.test(stage)),
+      judged: isJudged(scoreStageName(metric.name)),
+      smoke: metric.smoke,
+      definition: metric.definition,
     })),
     checks: checksFor(settings, metrics, (metric) => upstream(metric).includes("generate")),
   };

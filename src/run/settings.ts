@@ -6,6 +6,8 @@ import { systemSpecSchema } from "../generation/create-system.js";
 import { judgeSpecSchema } from "../judges/judge-spec.js";
 import { promptOverridesSchema } from "../judges/llm/prompt-overrides.js";
 import type { CaseStage, Metric } from "../metrics/metric.js";
+import { rubricsSchema } from "../metrics/rubrics/rubrics-schema.js";
+import { rulesSchema } from "../metrics/rules/rules-schema.js";
 import { modelSettingsSchema } from "../models/model-settings.js";
 import { embeddingsSpecSchema } from "../models/model-spec.js";
 import { rerankerSpecSchema } from "../retrieval/create-reranker.js";
@@ -50,6 +52,8 @@ export const runSettingsSchema = z.strictObject({
   language: z.enum(["en", "zh"]).optional(),
   ...modelSettingsSchema.shape,
   metrics: z.array(metricSchema).min(1).readonly().default(["default"]),
+  rules: rulesSchema.default([]),
+  rubrics: rubricsSchema.default([]),
   thresholds: z.record(z.string(), z.number().min(0).max(1)).default({}),
   stages: z.array(declared<CaseStage>("run")).readonly().default([]),
   replay: z

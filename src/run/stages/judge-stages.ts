@@ -62,7 +62,7 @@ export function judgeStages(judge: Judge, answerBringsGrounding: boolean): CaseS
 }
 
 /** All that the generator saw. Undefined when that is not known: with no passages field, or a passage with no text. */
-function textsToJudge(contexts: Passage[] | undefined, grounding: string[] = []): string[] | undefined {
+export function textsToJudge(contexts: Passage[] | undefined, grounding: string[] = []): string[] | undefined {
   if (!contexts) return grounding.length > 0 ? grounding : undefined;
   if (contexts.some(({ id, text }) => text === "" && id !== undefined)) return undefined;
   return [...contexts.map(({ text }) => text), ...grounding];

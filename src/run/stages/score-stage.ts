@@ -5,7 +5,11 @@ import { notApplicable, type Score, scored } from "../../metrics/score.js";
 import { redactSecrets } from "../../text/redact.js";
 
 const scoreSchema = z.discriminatedUnion("status", [
-  z.object({ status: z.literal("scored"), value: z.number().min(0).max(1) }),
+  z.object({
+    status: z.literal("scored"),
+    value: z.number().min(0).max(1),
+    detail: z.object({ en: z.string(), zh: z.string() }).optional(),
+  }),
   z.object({ status: z.literal("not_applicable"), reason: z.string() }),
   z.object({ status: z.literal("error"), cause: z.string() }),
 ]);
