@@ -115,6 +115,12 @@ test("with no generator, a case fails when no relevant passage is in the first k
   expect((await diagnosisOf(LABELLED, [CANTEEN, LEAVE], { ...alone, k: 1 })).cause).toBe("ranked_too_low");
 });
 
+test("with a judge and no generator, only the passages are judged", async () => {
+  const { all } = await run({ ...QUESTION, reference: LEAVE.text }, [CANTEEN], { generator: undefined });
+  expect(all[0]).toMatchObject({ scores: { context_recall: { value: 0 } }, diagnosis: { cause: "not_retrieved" } });
+  expect(all[0].scores).not.toHaveProperty("faithfulness");
+});
+
 test("doubtful labels are flagged", async () => {
   const doubts = async (...args) => (await diagnosisOf(...args)).doubts?.map(({ en }) => en).join();
   expect(await doubts({ ...QUESTION, category: "oos" }, [LEAVE])).toMatch(/labelled out of scope, but .* passage 1/);

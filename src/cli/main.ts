@@ -8,12 +8,14 @@ import { registerDataset } from "./dataset/index.js";
 import { EXIT, exit, exitWithError } from "./exit.js";
 import { registerGraph } from "./graph.js";
 import { registerHistory } from "./history.js";
+import { registerInit } from "./init.js";
 import { registerReport } from "./report.js";
 import { registerRescore } from "./rescore.js";
 import { registerRun } from "./run.js";
 
 const program = new Command("ragtriage").description(manifest.description).version(manifest.version).exitOverride();
 const commands = [
+  registerInit,
   registerRun,
   registerGraph,
   registerReport,

@@ -35,11 +35,15 @@ function answerChecks({ testCase, answer, evidence, thresholds }: Facts): Check[
   if (!testCase.answerable) return [check("oos_refusal", refused(judged))];
   if (refused(judged)) return [check("false_refusal", rightlyClarified(judged, testCase))];
 
+  const correctness = evidence.reference && correctnessOf(evidence.reference);
+  // The judge of relevance never sees the reference. An answer that gives all of it has not missed the question.
+  const unlessCorrect = (name: keyof Thresholds, value: number): number | undefined =>
+    correctness === 1 && thresholds[name] <= DEFAULT_THRESHOLDS[name] ? undefined : value;
   const values: Record<keyof Thresholds, number | undefined> = {
     faithfulness: whyClaimsUnchecked(judged) ? undefined : faithfulnessOf(judged.claims),
-    parts_addressed: partsAddressed(judged),
-    answer_relevance: relevanceOf(judged),
-    answer_correctness: evidence.reference && correctnessOf(evidence.reference),
+    parts_addressed: unlessCorrect("parts_addressed", partsAddressed(judged)),
+    answer_relevance: unlessCorrect("answer_relevance", relevanceOf(judged)),
+    answer_correctness: correctness,
   };
   return Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : check(name, value >= thresholds[name as keyof Thresholds]),

@@ -6,7 +6,7 @@ import type { Call } from "../models/call.js";
 import { matchLabels } from "../retrieval/labels/match-labels.js";
 import { redactSecrets } from "../text/redact.js";
 import type { Parts } from "./open-parts.js";
-import { asked } from "./stages/system-stages.js";
+import { asked, completed } from "./stages/system-stages.js";
 import { supportByWords } from "./support-by-words.js";
 
 export interface DeeperLook {
@@ -51,15 +51,19 @@ export async function lookDeeper(facts: Facts, first: FirstSearch, parts: Parts,
 async function searchAgain(
   { testCase, k }: Facts,
   { query = testCase.question, passages = [] }: FirstSearch,
-  { retriever, labels }: Parts,
+  parts: Parts,
   call: Call,
 ): Promise<Pick<DeeperSearch, "asked" | "returned" | "error"> & { passages: Passage[] }> {
+  const { retriever } = parts;
   // A retriever that is not told k would give the same list again, unless it has not been asked yet.
   if (!retriever || (!retriever.obeysK && passages.length > 0)) return { passages };
   try {
     const found = await retriever.retrieve({ ...asked(testCase), question: query, k: deeperK(k) }, call);
-    const completed = found.map((passage) => labels.corpus?.complete(passage) ?? passage);
-    return { asked: retriever.obeysK ? deeperK(k) : undefined, returned: found.length, passages: completed };
+    return {
+      asked: retriever.obeysK ? deeperK(k) : undefined,
+      returned: found.length,
+      passages: completed(found, parts),
+    };
   } catch (error) {
     call.signal.throwIfAborted();
     // The case's scores stand without this search.

@@ -5,7 +5,7 @@ import type { Call } from "../models/call.js";
 import type { CasePass } from "./case-pass.js";
 import type { Parts } from "./open-parts.js";
 import type { RunPlan } from "./plan-run.js";
-import type { RunSettings } from "./settings.js";
+import { declaresStage, type RunSettings } from "./settings.js";
 import { generateStage, systemStages } from "./stages/system-stages.js";
 
 export interface ReplayPlan {
@@ -24,16 +24,15 @@ export function planReplay(settings: RunSettings, parts: Parts, plan: RunPlan): 
   const k = settings.replay === true ? 4 * settings.k : settings.replay.k;
   if (k <= settings.k) throw new InputError(`replay.k: it must be larger than k, which is ${settings.k}.`);
 
-  const declares = (name: string): boolean => settings.stages.some((stage) => stage.name === name);
   const stages = new Map(plan.stages);
-  if (!declares("generate")) stages.set("generate", generateStage(generator));
+  if (!declaresStage(settings, "generate")) stages.set("generate", generateStage(generator));
   const rules = plan.checks.rules.filter((rule) => rule.ofAnswer);
   const metrics = plan.metrics.filter(({ name }) => rules.some((rule) => rule.metric === name));
   const replayPlan = { ...plan, stages, metrics, checks: { ...plan.checks, rules } };
   if (!retriever?.obeysK) return { plan: replayPlan, k };
 
   // The same query rewrite and reranker as the run's, with the larger k.
-  const larger = [...systemStages({ ...parts, system: undefined }, { k, depth: k, declares }), ...settings.stages];
+  const larger = [...systemStages({ ...parts, system: undefined }, { ...settings, k }, k), ...settings.stages];
   const search = new Map([...plan.stages, ...larger.map((stage) => [stage.name, stage] as const)]);
   return {
     plan: replayPlan,

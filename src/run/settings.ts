@@ -71,3 +71,8 @@ export type RunSettings = z.output<typeof runSettingsSchema> & {
   /** The folder of all runs and of the cache. */
   out: string;
 };
+
+/** A pipeline's own stage replaces a built-in one of the same name. */
+export function declaresStage({ stages }: Pick<RunSettings, "stages">, name: string): boolean {
+  return stages.some((stage) => stage.name === name);
+}

@@ -2,12 +2,12 @@ import type { Case } from "../dataset/case.js";
 import type { Dataset } from "../dataset/dataset.js";
 import { Tally } from "../dataset/tally.js";
 import { InputError } from "../errors.js";
-import { cutoffOf } from "../metrics/choose-metrics.js";
 import { builtinMetricNamed } from "../metrics/registry.js";
 import type { CaseResult } from "../run/case-result.js";
 import type { Manifest } from "../run/manifest.js";
 import { withOpenPipeline } from "../run/open-pipeline.js";
 import { type RecordOptions, recordRun } from "../run/record-run.js";
+import { retrievalDepth } from "../run/stages/builtin-stages.js";
 import { openRun } from "../run/store/find-runs.js";
 import type { StoredRun } from "../run/stored-run.js";
 import type { Evaluation } from "./evaluate.js";
@@ -110,9 +110,8 @@ async function asDataset(run: StoredRun, earlier: WeakMap<Case, CaseResult>): Pr
 /** Results that the retriever was never asked for would count as misses. */
 function refuseDeeperCutoffs(before: Manifest, now: Manifest): void {
   if (before.settings.retriever === undefined && before.fingerprints.corpus === undefined) return;
-  const depth = ({ k, metrics }: Manifest): number => Math.max(k, ...metrics.map(({ name }) => cutoffOf(name) ?? 0));
-  if (depth(now) <= depth(before)) return;
+  if (retrievalDepth(now) <= retrievalDepth(before)) return;
   throw new InputError(
-    `The run ${before.runId} retrieved ${depth(before)} results, so it cannot be scored on ${depth(now)}.`,
+    `The run ${before.runId} retrieved ${retrievalDepth(before)} results, so it cannot be scored on ${retrievalDepth(now)}.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Grade } from "../../judges/evidence.js";
-import { scoreValue } from "../../metrics/score.js";
+import { gradeOf } from "../grade-of.js";
 import { summariseScores } from "../summarise-scores.js";
 import type { Tally } from "./tally.js";
 
@@ -9,11 +9,12 @@ export function judgingTally(): Tally<"grades" | "cascade" | "panel"> {
   const cascade = { questions: 0, spared: 0, tiers: new Map<string, number>(), audits: [] as number[] };
   const panel = { questions: 0, disagreement: 0, splitCases: 0 };
   return {
-    add({ evidence: { contexts, answer, reference }, scores }) {
-      // A refusal or an empty answer states nothing, and would pass for a consistent subset.
-      if (reference && answer?.claims.length && scoreValue(scores.answer_correctness) !== undefined) {
+    add(result) {
+      const { contexts, answer, reference } = result.evidence;
+      const grade = gradeOf(result);
+      if (grade) {
         grades ??= { A: 0, B: 0, C: 0, D: 0, E: 0 };
-        grades[reference.grade]++;
+        grades[grade]++;
       }
       const given = [contexts, answer, reference].filter((evidence) => evidence !== undefined);
       if (given.some(({ disagreement }) => disagreement)) panel.splitCases++;

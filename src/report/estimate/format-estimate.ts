@@ -1,4 +1,3 @@
-import type { Summary } from "../../analysis/summary.js";
 import type { Usage } from "../../models/call.js";
 import type { Language } from "../../text/language.js";
 import { layOutTable, nameCell } from "../terminal/lay-out-table.js";
@@ -25,7 +24,7 @@ export function formatEstimate(estimate: Estimate, { width, colour }: { width: n
   if (Object.keys(usage).length === 0)
     return [...heading, t("It would send no model request.", "不会发出任何模型请求。")].join("\n");
   // A dry run has no latency, so those two columns go.
-  const rows = stageTable({ latency: {}, usage, currency } as Summary, t).map(([stage = "", , , ...used]) =>
+  const rows = stageTable({ latency: {}, usage, currency }, t).map(([stage = "", , , ...used]) =>
     [stage, ...used].map((text) => nameCell(text)),
   );
   const note = t(

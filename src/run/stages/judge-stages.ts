@@ -61,6 +61,11 @@ export function judgeStages(judge: Judge, answerBringsGrounding: boolean): CaseS
   ];
 }
 
+/** A metric that depends on such a stage is comparable only under one judge. */
+export function isJudgeStage(name: string): boolean {
+  return name.startsWith("judge_");
+}
+
 /** All that the generator saw. Undefined when that is not known: with no passages field, or a passage with no text. */
 export function textsToJudge(contexts: Passage[] | undefined, grounding: string[] = []): string[] | undefined {
   if (!contexts) return grounding.length > 0 ? grounding : undefined;

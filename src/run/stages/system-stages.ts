@@ -4,21 +4,17 @@ import type { Generator, SystemReply } from "../../generation/generator.js";
 import { type CaseStage, defineStage } from "../../metrics/metric.js";
 import { matchLabels } from "../../retrieval/labels/match-labels.js";
 import type { Parts } from "../open-parts.js";
+import { declaresStage, type RunSettings } from "../settings.js";
 
-export interface SystemWiring {
-  k: number;
-  /** How many results the ranking metrics look at. */
-  depth: number;
-  /** The pipeline declares a stage of this name. */
-  declares(stage: "query" | "rerank"): boolean;
-}
+type Wiring = Pick<RunSettings, "k" | "stages">;
 
-/** The stages that get passages and an answer: from a system, from a retriever and a generator, or from the row. */
-export function systemStages(parts: Parts, wiring: SystemWiring): CaseStage[] {
-  const complete = (passages: Passage[]): Passage[] =>
-    passages.map((passage) => parts.labels.corpus?.complete(passage) ?? passage);
+/**
+ * The stages that get passages and an answer: from a system, from a retriever and a generator, or from the row.
+ * `depth` is how many results the ranking metrics look at.
+ */
+export function systemStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
   const { system } = parts;
-  if (!system) return splitStages(parts, wiring, complete);
+  if (!system) return splitStages(parts, wiring, depth);
   return [
     defineStage({
       name: "system",
@@ -28,7 +24,7 @@ export function systemStages(parts: Parts, wiring: SystemWiring): CaseStage[] {
     defineStage({
       name: "contexts",
       needs: ["system"],
-      run: ({ system: { contexts } }) => contexts && complete(contexts),
+      run: ({ system: { contexts } }) => contexts && completed(contexts, parts),
     }),
     defineStage({ name: "generate", needs: ["system"], run: (inputs) => inputs.system }),
     rankingStage("contexts", parts),
@@ -47,22 +43,22 @@ export function asked({ question, history = [] }: Case): Required<Pick<Case, "qu
   return { question, history };
 }
 
-function splitStages(parts: Parts, wiring: SystemWiring, complete: (passages: Passage[]) => Passage[]): CaseStage[] {
+function splitStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
   const { retriever, reranker, generator } = parts;
-  const ranked = reranker || wiring.declares("rerank") ? "rerank" : "retrieve";
+  const ranked = reranker || declaresStage(wiring, "rerank") ? "rerank" : "retrieve";
   // A recorded answer belongs to the passages that were recorded with it, and saw them all.
   const isRecorded = !retriever && !generator && ranked === "retrieve";
 
   const stages: CaseStage[] = [
     defineStage({
       name: "retrieve",
-      needs: wiring.declares("query") ? ["query"] : [],
+      needs: declaresStage(wiring, "query") ? ["query"] : [],
       async run(inputs, context) {
         const { testCase } = context;
-        if (!retriever) return testCase.contexts && complete(testCase.contexts);
+        if (!retriever) return testCase.contexts && completed(testCase.contexts, parts);
         const question = "query" in inputs ? String(inputs.query) : testCase.question;
-        const k = Math.max(wiring.depth, reranker?.candidates(wiring.k) ?? 0);
-        return complete(await retriever.retrieve({ ...asked(testCase), question, k }, context));
+        const k = Math.max(depth, reranker?.candidates(wiring.k) ?? 0);
+        return completed(await retriever.retrieve({ ...asked(testCase), question, k }, context), parts);
       },
     }),
     defineStage({
@@ -100,4 +96,9 @@ function rankingStage(source: "contexts" | "retrieve" | "rerank", { labels }: Pa
 
 export function recordedReply({ answer, grounding, confidence }: Case): SystemReply | undefined {
   return answer === undefined ? undefined : { answer, grounding, confidence };
+}
+
+/** With what the corpus knows and the retriever left out. */
+export function completed(passages: Passage[], { labels: { corpus } }: Parts): Passage[] {
+  return corpus ? passages.map((passage) => corpus.complete(passage)) : passages;
 }

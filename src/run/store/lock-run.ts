@@ -1,5 +1,5 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { hostname, uptime } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../errors.js";
 
@@ -15,7 +15,9 @@ export function lockRun(dir: string): () => void {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     const [pid, host] = readFileSync(path, "utf8").split(" ");
-    if (heldHere.has(path) || (host === hostname() && Number(pid) !== process.pid && isAlive(Number(pid)))) {
+    // After a restart, some other process may have that id.
+    const isOfThisBoot = host === hostname() && statSync(path).mtimeMs > Date.now() - uptime() * 1000;
+    if (heldHere.has(path) || (isOfThisBoot && Number(pid) !== process.pid && isAlive(Number(pid)))) {
       throw new InputError(`Process ${pid} is still writing ${dir}. Wait for it or, if it is no run, delete ${path}.`);
     }
     writeFileSync(path, mine);
