@@ -20,7 +20,7 @@ export const FILTERS = [
 
 /** All that the reader has chosen. It lives after the # of the address, so that any view can be linked to. */
 export type Choices = Partial<
-  Record<(typeof FILTERS)[number] | "sort" | "page" | "case" | "claim" | "lang" | "theme", string>
+  Record<(typeof FILTERS)[number] | "sort" | "page" | "case" | "claim" | "review" | "lang" | "theme", string>
 >;
 
 export interface View {

@@ -1,8 +1,10 @@
 import { gradeOf } from "../../analysis/grade-of.js";
 import { groupValues } from "../../analysis/group-values.js";
+import { reviewPriority } from "../../analysis/review-queue.js";
 import type { MetricInfo, Score } from "../../metrics/score.js";
 import type { CaseResult } from "../../run/case-result.js";
 import type { Manifest } from "../../run/manifest.js";
+import { fingerprint } from "../../text/fingerprint.js";
 import type { CaseDetail, CaseRow, RowScore } from "./page-data.js";
 
 export function caseRow(result: CaseResult, { metrics, groupBy }: Manifest): CaseRow {
@@ -13,6 +15,9 @@ export function caseRow(result: CaseResult, { metrics, groupBy }: Manifest): Cas
     category,
     tags,
     answer,
+    answerFingerprint: fingerprint(answer ?? ""),
+    priority: reviewPriority(result),
+    draw: fingerprint(id),
     outcome: diagnosis.outcome,
     cause: diagnosis.cause,
     errored: isErrored(result) || undefined,

@@ -1,3 +1,4 @@
+import type { Reviewable } from "../../analysis/review-queue.js";
 import type { Summary } from "../../analysis/summary.js";
 import type { Passage } from "../../dataset/passage.js";
 import type { Cause } from "../../diagnosis/causes.js";
@@ -24,7 +25,8 @@ export interface PageData {
 export type RowScore = number | "n/a" | "error";
 
 /** What the case list needs to search, filter and sort. */
-export interface CaseRow extends Pick<CaseResult, "id" | "question" | "category" | "tags" | "answer"> {
+export interface CaseRow extends Pick<CaseResult, "id" | "question" | "category" | "tags" | "answer">, Reviewable {
+  answerFingerprint: string;
   outcome: Outcome;
   cause?: Cause;
   errored?: true;

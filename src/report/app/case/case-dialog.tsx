@@ -4,12 +4,14 @@ import type { CaseRow } from "../../html/page-data.js";
 import { OUTCOME_NAMES } from "../../wording/names.js";
 import { formatCount } from "../../wording/translator.js";
 import { openCase, rows } from "../embedded-data.js";
+import { LabelBar } from "../labels/label-bar.js";
+import type { Labels } from "../labels/use-labels.js";
 import { Badge, Marked, OUTCOME_TONES } from "../parts.js";
 import { useView } from "../view.js";
 import { CaseView } from "./case-view.js";
 
 /** The case that the address names, with steps to its neighbours in `among`. */
-export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
+export function CaseDialog({ among, labels }: { among: CaseRow[]; labels: Labels }): JSX.Element {
   const { t, language, choices, choose } = useView();
   const dialog = useRef<HTMLDialogElement>(null);
   const loaded = useDocumentLoaded();
@@ -29,7 +31,7 @@ export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
     if (next) choose({ case: next.id, claim: undefined }, "replace");
   };
   const close = (): void => {
-    if (item) choose({ case: undefined, claim: undefined });
+    if (item) choose({ case: undefined, claim: undefined, review: undefined });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -53,7 +55,11 @@ export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
         <>
           <header class="dialog-head">
             <p class="row">
-              <Marked tone={OUTCOME_TONES[item.outcome]}>{OUTCOME_NAMES[item.outcome][language]}</Marked>
+              {choices.review ? (
+                <Badge tone="accent">{t("Review", "复核")}</Badge>
+              ) : (
+                <Marked tone={OUTCOME_TONES[item.outcome]}>{OUTCOME_NAMES[item.outcome][language]}</Marked>
+              )}
               <code>{item.id}</code>
               {[item.category, ...(item.tags ?? [])].map((name, index) => (
                 <Badge key={index}>{name}</Badge>
@@ -69,6 +75,7 @@ export function CaseDialog({ among }: { among: CaseRow[] }): JSX.Element {
             </p>
           </header>
           <CaseView key={item.id} item={item} />
+          <LabelBar row={item} labels={labels} onLabelled={() => choices.review && step(1)} />
         </>
       )}
     </dialog>

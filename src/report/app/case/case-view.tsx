@@ -13,9 +13,12 @@ import { Passages } from "./passages.js";
 import { Reference } from "./reference.js";
 
 export function CaseView({ item }: { item: OpenCase }): JSX.Element {
-  const { t } = useView();
+  const { t, choices } = useView();
   const speakers = { user: t("User", "用户"), assistant: t("Assistant", "助手") };
-  const move = movedCases.get(item.id);
+  // A reviewer who has seen the judge's verdicts tends to agree with them, which would flatter the judge.
+  const blind = Boolean(choices.review);
+  const shown = blind ? { ...item, evidence: {}, grade: undefined } : item;
+  const move = blind ? undefined : movedCases.get(item.id);
   return (
     <article class="case">
       {item.history && item.history.length > 0 && (
@@ -24,27 +27,37 @@ export function CaseView({ item }: { item: OpenCase }): JSX.Element {
         </Block>
       )}
       <h2 class="headline text">{item.question}</h2>
-      <CaseDiagnosis item={item} />
+      {blind ? (
+        <p class="callout accent">
+          {t(
+            "Would you accept this answer? The judge's verdict is hidden, so that it does not sway you.",
+            "这个回答可以接受吗？为避免影响你的判断，评审的结论已隐藏。",
+          )}
+        </p>
+      ) : (
+        <CaseDiagnosis item={item} />
+      )}
       <div class="sides">
         <div class="side">
-          <Answer item={item} />
-          <Reference item={item} />
-          {Object.entries(item.evidence.stages ?? {}).map(([stage, output]) => (
-            <Block key={stage} title={stage}>
-              <Data value={output} />
-            </Block>
-          ))}
-          <CaseScores item={item} />
+          <Answer item={shown} />
+          <Reference item={shown} />
+          {!blind && <CaseScores item={item} />}
+          {!blind &&
+            Object.entries(item.evidence.stages ?? {}).map(([stage, output]) => (
+              <Block key={stage} title={stage}>
+                <Data value={output} />
+              </Block>
+            ))}
         </div>
-        <Passages item={item} />
+        <Passages item={shown} />
       </div>
       {move && (
         <Block title={t("Change from the baseline", "与基线相比的变化")}>
           <BeforeAndAfter move={{ ...move, answerAfter: item.answer }} />
         </Block>
       )}
-      <CaseReplays item={item} />
-      <CaseFacts item={item} />
+      {!blind && <CaseReplays item={item} />}
+      {!blind && <CaseFacts item={item} />}
     </article>
   );
 }

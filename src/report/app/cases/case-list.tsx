@@ -4,6 +4,9 @@ import { MOST_CASES, MOST_MEGABYTES } from "../../html/page-data.js";
 import { formatCount } from "../../wording/translator.js";
 import { CaseDialog } from "../case/case-dialog.js";
 import { manifest, rows, summary } from "../embedded-data.js";
+import { LabelTools } from "../labels/label-tools.js";
+import { reviewOrder } from "../labels/review-order.js";
+import { useLabels } from "../labels/use-labels.js";
 import { Card } from "../parts.js";
 import { FILTERS, useView } from "../view.js";
 import { CaseTable } from "./case-table.js";
@@ -18,6 +21,7 @@ export function CaseList(): JSX.Element {
     () => selectCases(rows, manifest, choices),
     [...FILTERS.map((name) => choices[name]), choices.sort],
   );
+  const labels = useLabels();
   // Ready before the first key is pressed, and after the first screen is drawn.
   useEffect(() => rows.forEach(searchText), []);
   const pages = Math.max(1, Math.ceil(selected.length / PAGE_SIZE));
@@ -34,9 +38,12 @@ export function CaseList(): JSX.Element {
       id="cases"
       title={t("Cases", "用例")}
       tools={
-        <p class="muted" role="status">
-          {t(`${found} of ${held}`, `${found} / ${held}`)}
-        </p>
+        <div class="row">
+          <p class="muted count" role="status">
+            {t(`${found} of ${held}`, `${found} / ${held}`)}
+          </p>
+          <LabelTools labels={labels} />
+        </div>
       }
     >
       {rows.length < summary.cases && (
@@ -62,7 +69,7 @@ export function CaseList(): JSX.Element {
           {turn(page + 1, t("Next page", "下一页"))}
         </nav>
       )}
-      <CaseDialog among={selected} />
+      <CaseDialog among={choices.review ? reviewOrder().queue : selected} labels={labels} />
     </Card>
   );
 }
