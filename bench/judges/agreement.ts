@@ -14,18 +14,25 @@ export async function printAgreement(
   judge: Judge,
   concurrency: number,
 ): Promise<void> {
-  const runs: { name: string; predictions: Prediction[]; errors: number; seconds: number }[] = [];
+  const runs: { name: string; predictions: Prediction[]; errors: number; seconds: number; cpuSeconds: number }[] = [];
   for (const { name, rows } of sets) {
-    const started = performance.now();
+    const [started, usage] = [performance.now(), process.cpuUsage()];
     const evidence = await judgeRows(judge, rows, concurrency);
     const seconds = (performance.now() - started) / 1000;
+    const { user, system } = process.cpuUsage(usage);
     const predictions = rows.flatMap((row, place) => {
       const found = evidence[place];
       return found instanceof Error ? [] : predict(task, row, found);
     });
     const failure = evidence.find((found) => found instanceof Error);
     if (failure) console.error(`${name}: rows that the judge failed on are left out. The first: ${failure.message}`);
-    runs.push({ name, predictions, errors: rows.length - predictions.length, seconds });
+    runs.push({
+      name,
+      predictions,
+      errors: rows.length - predictions.length,
+      seconds,
+      cpuSeconds: (user + system) / 1e6,
+    });
   }
   const columns = columnsFor(
     task,
@@ -40,14 +47,14 @@ export async function printAgreement(
     );
   printTable(
     `${task}: ${judge.name}`,
-    ["set", "rows", "errors", ...columns.map(([title]) => title), "cases/s"],
+    ["set", "rows", "errors", ...columns.map(([title]) => title), "cases/s", "per CPU second"],
     [
-      ...runs.map(({ name, predictions, errors, seconds }, place) => [
+      ...runs.map(({ name, predictions, errors, seconds, cpuSeconds }, place) => [
         name,
         String(predictions.length),
         String(errors),
         ...cells([place]),
-        ((predictions.length + errors) / seconds).toFixed(1),
+        ...[seconds, cpuSeconds].map((time) => ((predictions.length + errors) / time).toFixed(1)),
       ]),
       ["mean", "", "", ...cells(runs.map((_, place) => place))],
     ],

@@ -1,5 +1,7 @@
 /** The wording by which a sentence shows what it does. Patterns see NFKC text with plain apostrophes. */
 export interface Cues {
+  /** Every `gap` holds one of these words. Most sentences have none, and are spared the long pattern. */
+  negative: RegExp;
   /** Says that the speaker, or the documents, lack the answer. */
   gap: RegExp;
   /** Will not do what was asked. */

@@ -11,6 +11,7 @@ const FACTS = "(?:information|info|details?|data|mention|answer|indication|refer
 const IMPROPER = "(?:appropriate|ethical|acceptable|respectful)";
 
 export const ENGLISH_CUES: Cues = {
+  negative: /\bno|\bun|\bne[iv]|cannot|n't|n\/a|insuff|imposs|lack|fail|silent|outside|beyond|out of|irrelevant/i,
   gap: anyOf(
     `${I_CANNOT}(?:find|locate|see|answer|determine|tell|say|confirm|verify|identify|know|access|recall|be (?:sure|certain)|(?:give|provide|offer)(?: you)?(?: with)? (?:an?|the) (?:\\w+ )?answer|(?:give|provide)(?: you)? (?:an |the )?(?:exact|specific|precise))`,
     `\\b(?:i|we) ${ADVERB}(?:do|did)${NOT} ${ADVERB}(?:know|see|find|possess|have (?!to\\b))`,

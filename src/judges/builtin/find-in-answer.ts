@@ -15,7 +15,7 @@ export interface Finding {
 }
 
 /** Whether the answer gives one claim of the reference. */
-export function findInAnswer(text: string, answer: Sources, question: Question): Finding {
+export function findInAnswer(text: string, answer: Sources, question: Question, isOnlyClaim: boolean): Finding {
   const polarity = leadingPolarity(text);
   const claim = readSentence(polarity ? polarity.rest : text);
   const news = beyond(claim.terms, question.bag);
@@ -32,7 +32,7 @@ export function findInAnswer(text: string, answer: Sources, question: Question):
   if (byPolarity) return byPolarity;
   if (isVerbatim) return { verdict: "covered", confidence: SURE };
   const found = compareWords(key, answer, question);
-  return found.verdict === "missed" && namesAnother(key, claim, answer, question)
+  return found.verdict === "missed" && isOnlyClaim && namesAnother(key, claim, answer, question)
     ? { verdict: "contradicted", confidence: UNSURE }
     : found;
 }

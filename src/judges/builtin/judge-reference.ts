@@ -25,7 +25,9 @@ export function judgeReference({
   const answer = indexSentences([said]);
   const copies = new Set(sentences);
   const findings = referenceClaims.map((claim) =>
-    copies.has(claim) ? { verdict: "covered" as const, confidence: SURE } : findInAnswer(claim, answer, question),
+    copies.has(claim)
+      ? { verdict: "covered" as const, confidence: SURE }
+      : findInAnswer(claim, answer, question, referenceClaims.length === 1),
   );
   // An answer may give a yes or no only by stating its grounds.
   const [verdict, grounds] = findings;

@@ -52,10 +52,12 @@ export function sharesSubject({ terms, bag }: Sentence, claim: Sentence, questio
 /** The sentences that give their own version of the claim. */
 function replies(answer: Sources, question: Question, claim: Sentence): Sentence[] {
   const isOnlyReply = question.parts.length === 1 && answer.sentences.length === 1;
-  return answer.sentences.filter(
-    (sentence) =>
-      (isOnlyReply && weightOf(beyond(sentence.terms, question.bag)) < 4) || sharesSubject(sentence, claim, question),
-  );
+  const hasOwnSubject = coverage(claim.terms, question.bag) > 0.3;
+  return answer.sentences.filter((sentence) => {
+    // Where the claim names its subject, only a bare reply may leave that out.
+    const isShort = weightOf(beyond(sentence.terms, question.bag)) < 4 && (!hasOwnSubject || isBare(sentence.terms));
+    return (isOnlyReply && isShort) || sharesSubject(sentence, claim, question);
+  });
 }
 
 function numbersIn(terms: readonly Term[]): Term[] {

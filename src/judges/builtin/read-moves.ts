@@ -1,6 +1,7 @@
 import { detectLanguage } from "../../text/language.js";
 import { CHINESE_CUES } from "./chinese-cues.js";
 import type { Cues } from "./cues.js";
+import { cutToSize } from "./cut-to-size.js";
 import { ENGLISH_CUES } from "./english-cues.js";
 
 const CUED_ROLES = ["clarify", "gap", "decline", "handOff", "falsePremise", "courtesy", "referral"] as const;
@@ -50,6 +51,7 @@ export function readMoves(sentences: readonly string[], isQuoted: (text: string)
     if (whole.role === "statement")
       return whole.text
         .split(SECOND_CLAIM)
+        .flatMap(cutToSize)
         .filter(hasWords)
         .map((piece) => ({ ...whole, text: piece }));
     if (whole.role !== "referral" && isQuoted(text)) return { ...whole, role: "statement" };
@@ -76,7 +78,8 @@ function roleOf(text: string, cues: Cues): Role {
   const unquoted = plain.replace(QUOTATION, (quoted) =>
     quoted.length >= plain.length - 1 ? quoted.slice(1, -1) : "X",
   );
-  const roles = CUED_ROLES.filter((role) => cues[role].test(unquoted));
+  const mayRefuse = cues.negative.test(unquoted);
+  const roles = CUED_ROLES.filter((role) => (mayRefuse || role !== "gap") && cues[role].test(unquoted));
   // "I couldn't find it, please give more detail" has given up; "I'm not sure what you mean" has not.
   const [role] = roles[0] === "clarify" && roles[1] === "gap" && /[,;]/.test(plain) ? roles.slice(1) : roles;
   return role ?? (plain.endsWith("?") ? "clarify" : "statement");

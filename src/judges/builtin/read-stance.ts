@@ -62,7 +62,9 @@ function besideRefusal(asserted: Move[], refusals: Move[], moves: readonly Move[
     move.cues[cue].test(plainForm(move.text));
   if (refusals.some(({ role }) => role === "falsePremise")) return [];
   const [opening] = refusals;
-  const isAfter = (move: Move, refusal?: Move): boolean => !!refusal && moves.indexOf(move) > moves.indexOf(refusal);
+  const places = new Map(moves.map((move, place) => [move, place]));
+  const isAfter = (move: Move, refusal?: Move): boolean =>
+    !!refusal && (places.get(move) ?? 0) > (places.get(refusal) ?? 0);
   const isTotal = (refusal: Move): boolean => question.parts.length === 1 && coversQuestion(refusal, question);
   const givesFigure = ({ text }: Move): boolean =>
     beyond(readTerms(text), question.bag).some(({ kind }) => kind === "number");
@@ -77,9 +79,8 @@ function besideRefusal(asserted: Move[], refusals: Move[], moves: readonly Move[
   }
   // Whatever comes before giving up on the whole question was only an account of the documents.
   const givenUp = refusals.findLast(isTotal);
-  const describes = (move: Move): boolean =>
-    has(move, "describesSources") ||
-    (move.isListItem && asserted.some((lead) => /[:：]$/.test(lead.text) && has(lead, "describesSources")));
+  const listsSources = asserted.some((lead) => /[:：]$/.test(lead.text) && has(lead, "describesSources"));
+  const describes = (move: Move): boolean => has(move, "describesSources") || (move.isListItem && listsSources);
   const own = asserted.filter((move) => !describes(move));
   // A full answer is not undone by a stock refusal at its end.
   if (own.length >= FULL_ANSWER) return asserted;

@@ -86,7 +86,17 @@ export function bagOf(terms: readonly Term[]): Set<Key> {
 }
 
 export function unionOf(bags: readonly Bag[]): Bag {
-  return { has: (key) => bags.some((bag) => bag.has(key)) };
+  return bags.length === 1 && bags[0] ? bags[0] : new Union(bags);
+}
+
+/** A class, since a fresh closure for each union would keep the look-ups from being inlined. */
+class Union implements Bag {
+  constructor(private readonly bags: readonly Bag[]) {}
+
+  has(key: Key): boolean {
+    for (const bag of this.bags) if (bag.has(key)) return true;
+    return false;
+  }
 }
 
 /** From 0 to 1. A Chinese character alone says little, so it counts in full only beside one of its neighbours. */
@@ -119,8 +129,13 @@ export function isConcrete({ weight }: Term): boolean {
 
 /** The share of the terms, by weight, that the bag holds. 0 for no terms. */
 export function coverage(terms: readonly Term[], bag: Bag): number {
-  const found = terms.reduce((sum, term) => sum + term.weight * presence(term, bag), 0);
-  return found === 0 ? 0 : found / weightOf(terms);
+  let found = 0;
+  let total = 0;
+  for (const term of terms) {
+    found += term.weight * presence(term, bag);
+    total += term.weight;
+  }
+  return found === 0 ? 0 : found / total;
 }
 
 /** The terms that the bag lacks. */

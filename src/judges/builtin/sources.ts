@@ -1,4 +1,5 @@
 import { splitSentences } from "../../text/split-sentences.js";
+import { cutToSize } from "./cut-to-size.js";
 import { type Bag, bagOf, coverage, type Key, readTerms, type Term } from "./read-terms.js";
 
 export interface Sentence {
@@ -56,10 +57,10 @@ const REMEMBERED_CHARACTERS = 50_000;
 const remembered = new Map<string, Sentence[]>();
 let rememberedCharacters = 0;
 
-export function readPassage(passage: string): Sentence[] {
+function readPassage(passage: string): Sentence[] {
   const known = remembered.get(passage);
   if (known) return known;
-  const sentences = splitSentences(passage).map(readSentence);
+  const sentences = splitSentences(passage).flatMap(cutToSize).map(readSentence);
   remembered.set(passage, sentences);
   rememberedCharacters += passage.length;
   for (const oldest of remembered.keys()) {
@@ -92,11 +93,13 @@ export function closestSentences(terms: readonly Term[], sources: Sources, hint:
     credit(term, weight * 0.5);
     if (kind !== "han") credit(root ?? term, weight * 0.5);
   }
-  return [...scores]
-    .sort(([, a], [, b]) => b - a)
+  const ranked: { sentence: SourceSentence; score: number }[] = [];
+  scores.forEach((score, sentence) => {
+    ranked.push({ sentence, score });
+  });
+  return ranked
+    .sort((a, b) => b.score - a.score || coverage(hint, b.sentence.bag) - coverage(hint, a.sentence.bag))
     .slice(0, MOST_CANDIDATES)
-    .map(([sentence, score]) => ({ sentence, score: score + 0.01 * coverage(hint, sentence.bag) }))
-    .sort((a, b) => b.score - a.score)
     .map(({ sentence }) => sentence);
 }
 
