@@ -1,3 +1,4 @@
+import { isEnglish } from "./is-english.js";
 import { clippedMatches } from "./overlap.js";
 import { referenceMetric } from "./reference-metric.js";
 
@@ -12,7 +13,7 @@ const CHINESE = /[\p{sc=Han}\u2001-\u2a6d\u3000-\u303f\ufe30-\ufe4f\uff00-\uffef
  * each order with no match earns half of what the one before did.
  */
 export const bleu = referenceMetric("bleu", (answer, references) => {
-  const tokensOf = references.some((text) => /\p{sc=Han}/u.test(text)) ? chineseTokens : englishTokens;
+  const tokensOf = [answer, ...references].every(isEnglish) ? englishTokens : chineseTokens;
   const given = tokensOf(answer);
   const wanted = references.map(tokensOf);
   const orders = Math.min(LONGEST_GRAM, given.length);
