@@ -8,6 +8,7 @@ import { createModelHub } from "../src/models/model-hub.js";
 import { printAgreement } from "./judges/agreement.js";
 import { printPlantedFaults } from "./judges/planted-faults.js";
 import { loadSets } from "./judges/rows.js";
+import { printPairwise } from "./pairwise.js";
 
 const optionsSchema = z.strictObject({
   data: z.string({ error: "name the folder that holds faithfulness/ and refusal/" }),
@@ -19,7 +20,7 @@ const optionsSchema = z.strictObject({
     .string()
     .default("faithfulness,refusal")
     .transform((list) => list.split(","))
-    .pipe(z.array(z.enum(["faithfulness", "refusal", "planted"]))),
+    .pipe(z.array(z.enum(["faithfulness", "refusal", "planted", "pairwise"]))),
 });
 
 async function main(): Promise<void> {
@@ -38,6 +39,10 @@ async function main(): Promise<void> {
     for (const task of options.tasks) {
       if (task === "planted") {
         await printPlantedFaults(data, judge, sample);
+        continue;
+      }
+      if (task === "pairwise") {
+        await printPairwise(data, judge, { sample, concurrency });
         continue;
       }
       const sets = (await loadSets(data, task)).map(({ name, rows }) => ({ name, rows: rows.slice(0, sample) }));
