@@ -5,7 +5,9 @@ import { buildPostings, FREQUENCY_BITS, MOST_FREQUENT } from "./build-postings.j
 const K1 = 1.2;
 const B = 0.75;
 /** A term in more than this share of the texts is worth trying to skip. */
-const COMMON_SHARE = 0.1;
+const COMMON_SHARE = 0.25;
+/** With more, searching a term's postings for each costs more than reading them all. */
+const MOST_CONTENDERS = 1000;
 
 interface Term {
   postings: Uint32Array;
@@ -58,14 +60,16 @@ function addScores(postings: Uint32Array, weight: number, saturation: Float64Arr
   }
 }
 
-/** The texts that the `remaining` terms could still lift into the first k, or undefined if any text could be. */
+/** The texts that the `remaining` terms could still lift into the first k, or undefined if they are many. */
 function stillInReach(scores: Float64Array, k: number, remaining: Term[]): number[] | undefined {
   const reach = remaining.reduce((sum, { weight }) => sum + weight, 0);
   const kth = topScores(scores, k, reach)[k - 1];
   if (!kth) return undefined;
   const least = kth.score - reach;
   const texts: number[] = [];
-  for (let text = 0; text < scores.length; text++) if ((scores[text] ?? 0) >= least) texts.push(text);
+  for (let text = 0; text < scores.length; text++) {
+    if ((scores[text] ?? 0) >= least && texts.push(text) > k + MOST_CONTENDERS) return undefined;
+  }
   return texts;
 }
 
