@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
+import { byDeadline } from "../dag/by-deadline.js";
 import { messageOf, RunStoppedError, stopsTheRun } from "../errors.js";
 import type { Call } from "../models/call.js";
 import { type Connection, type Fault, type Query, UnavailableError } from "./connection.js";
@@ -52,7 +53,7 @@ export function guardConnection(connection: Connection, limits: Limits): Send {
 async function sendWithRetries(connection: Connection, query: Query, call: Call, seconds: number): Promise<unknown> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await sendByDeadline(connection, query, call, seconds);
+      return await sendOnce(connection, query, call, seconds);
     } catch (error) {
       if (!(error instanceof UnavailableError)) throw error;
       const backOff = RETRIES[error.fault][attempt];
@@ -64,35 +65,15 @@ async function sendWithRetries(connection: Connection, query: Query, call: Call,
   }
 }
 
-/** Settles on time even if the user's code ignores its signal. */
-async function sendByDeadline(connection: Connection, query: Query, call: Call, seconds: number): Promise<unknown> {
-  call.signal.throwIfAborted();
-  const controller = new AbortController();
-  let giveUp: (reason: unknown) => void;
-  const givenUp = new Promise<never>((_resolve, reject) => {
-    giveUp = (reason) => {
-      reject(reason);
-      controller.abort(reason);
-    };
-  });
-  const cancel = (): void => giveUp(call.signal.reason);
-  const timer = setTimeout(() => {
-    giveUp(
-      new UnavailableError(
-        `${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`,
-        "lost",
-      ),
-    );
-  }, seconds * 1000);
-  call.signal.addEventListener("abort", cancel);
-  const inner = { ...call, signal: controller.signal, recordLatency: () => {} };
+async function sendOnce(connection: Connection, query: Query, call: Call, seconds: number): Promise<unknown> {
+  const late = (): Error =>
+    new UnavailableError(`${connection.name} gave no reply in ${seconds} s. "timeoutSeconds" sets the limit.`, "lost");
   const start = performance.now();
-  try {
-    const reply = await Promise.race([givenUp, connection.send(query, inner)]);
-    call.recordLatency(performance.now() - start);
-    return reply;
-  } finally {
-    clearTimeout(timer);
-    call.signal.removeEventListener("abort", cancel);
-  }
+  const reply = await byDeadline((signal) => connection.send(query, { ...call, signal, recordLatency: () => {} }), {
+    seconds,
+    signal: call.signal,
+    late,
+  });
+  call.recordLatency(performance.now() - start);
+  return reply;
 }
