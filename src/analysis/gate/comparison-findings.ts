@@ -54,7 +54,7 @@ function describeMove(row: Difference): GateFinding["message"] {
 function comparabilityFindings({ baselineId, paired, leftOut, vanished, passRate }: Comparison): GateFinding[] {
   const messages: GateFinding["message"][] = [];
   if (leftOut) {
-    const command = `ragtriage rescore ${baselineId}`;
+    const command = `ragtriage rescore ${baselineId} --pipeline FILE`;
     const [en, zh] =
       leftOut.reason === "judge"
         ? ["another judge or other judge prompts", "评审或评审提示词"]

@@ -12,6 +12,7 @@ export interface PastRun extends RunIdentity, Scores {
   startedAt: string;
   language: Language;
   status: Gate["status"];
+  rules: Gate["rules"];
   categories: Record<string, Scores>;
   /** The ids of its baseline and its anchor. */
   comparedWith: string[];

@@ -32,7 +32,8 @@ export async function readSummary(dir: string): Promise<Summary> {
 
 async function readPastRun(path: string, accepted: string): Promise<PastRun | undefined> {
   const { dir, manifest } = await openRunDir(path);
-  if (!manifest.finishedAt) return undefined;
+  // Old answers that were scored again are no new night, unless the user makes them the baseline.
+  if (!manifest.finishedAt || (manifest.rescoredFrom && manifest.runId !== accepted)) return undefined;
   const summary = await readSummary(dir);
   const { comparison } = summary;
   const categories = Object.entries(summary.categories).map(([name, group]) => [name, scoresOf(group)]);
@@ -43,6 +44,7 @@ async function readPastRun(path: string, accepted: string): Promise<PastRun | un
     startedAt: manifest.startedAt,
     language: manifest.language,
     status: summary.gate.status,
+    rules: summary.gate.rules,
     categories: Object.fromEntries(categories),
     comparedWith: [comparison?.baselineId, comparison?.anchor?.runId].flatMap((id) => id ?? []),
     unconfirmed: comparison?.repeat?.confirmed === false,

@@ -1,14 +1,13 @@
 import type { Comparison, MovedCase } from "../../analysis/compare/comparison.js";
 import type { Gate } from "../../analysis/summary.js";
 import type { Language } from "../../text/language.js";
+import { gateLines } from "../terminal/gate-lines.js";
 import { layOutTable, nameCell } from "../terminal/lay-out-table.js";
 import { painter, type Style } from "../terminal/paint.js";
 import { wrap } from "../terminal/terminal-text.js";
-import { GATE_NAMES } from "../wording/names.js";
 import { formatCount, translator } from "../wording/translator.js";
 import { describeComparison } from "./describe-comparison.js";
 import { differenceTable } from "./difference-table.js";
-import { GATE_STYLES } from "./gate-styles.js";
 
 const MOST_CASES = 15;
 
@@ -52,10 +51,7 @@ export function formatComparison(comparison: Comparison, gate: Gate, screen: Scr
     list(t("Broke", "由通过变为失败"), comparison.broken),
     list(t("Mended", "由失败变为通过"), comparison.mended),
     describeComparison(comparison, language).flatMap((sentence) => say(sentence)),
-    [
-      ...say(GATE_NAMES[gate.status][language], GATE_STYLES[gate.status]),
-      ...gate.findings.flatMap(({ message }) => say(message[language], undefined, "  - ")),
-    ],
+    gateLines(gate, language, say),
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))

@@ -1,6 +1,5 @@
 import type { PastRun } from "../../analysis/history/past-run.js";
 import { setupName } from "../compare/describe-setup-change.js";
-import { GATE_STYLES } from "../compare/gate-styles.js";
 import { layOutTable, nameCell } from "../terminal/lay-out-table.js";
 import { painter } from "../terminal/paint.js";
 import { formatInterval, formatMean } from "../wording/numbers.js";
@@ -21,7 +20,7 @@ export function formatHistory(history: PastRun[], last: number, screen: { width:
     .slice(-last)
     .map(({ run, changes }) => [
       nameCell(run.runId, undefined, screen.width),
-      nameCell(statusName(run, t), GATE_STYLES[run.status]),
+      nameCell(statusName(run, t), run.status === "fail" ? "red" : undefined),
       nameCell(formatCount(run.cases)),
       [{ text: formatMean(run.pass, t) }, { text: ` ${formatInterval(run.pass)}`, style: "dim" as const }],
       nameCell(changes.map(({ what }) => setupName(what, t)).join(", "), undefined, 48),

@@ -2,12 +2,13 @@ import { basename } from "node:path";
 import { PASS_RATE } from "../../analysis/compare/comparison.js";
 import { incomparability } from "../../analysis/compare/setup-changes.js";
 import type { PastRun, Scores } from "../../analysis/history/past-run.js";
-import type { Gate, MetricSummary } from "../../analysis/summary.js";
+import type { MetricSummary } from "../../analysis/summary.js";
 import type { MetricInfo } from "../../metrics/score.js";
 import { describeSetupChange } from "../compare/describe-setup-change.js";
 import { scoreName } from "../compare/difference-table.js";
 import { escapeHtml } from "../html/escape-html.js";
 import { pageShell } from "../html/page-shell.js";
+import { gateVerdict } from "../wording/gate-verdict.js";
 import { formatInterval, formatMean } from "../wording/numbers.js";
 import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
 import { type HistoryRow, historyRows, statusName } from "./history-rows.js";
@@ -15,8 +16,8 @@ import { HISTORY_STYLES } from "./history-styles.js";
 import { changeMark, trendChart } from "./trend-chart.js";
 
 const MOST_RUNS = 400;
+const MOST_CHANGES = 5;
 const MOST_CATEGORIES = 30;
-const TONES: Record<Gate["status"], string> = { pass: "good", review: "warn", fail: "bad", inconclusive: "none" };
 
 /** `index.html`: each score's trend, overall and by category, and every run with what changed in it. It has no script. */
 export function historyPage(pipeline: string, history: PastRun[]): string {
@@ -48,7 +49,7 @@ export function historyPage(pipeline: string, history: PastRun[]): string {
   );
   return `${head}${marks(rows)}<main class="page">
 <header><h1><span class="muted">ragtriage /</span> ${escapeHtml(pipeline)}</h1><p class="muted">${facts.join(" · ")}</p></header>
-<section class="card stack"><h2>${t("All cases", "全部用例")}</h2>${charts()}<p class="muted small">${legend}</p></section>
+<section class="card stack"><h2>${t("All cases", "全部用例")}</h2>${changeList(rows, t)}${charts()}<p class="muted small">${legend}</p></section>
 ${sections.join("\n")}
 <section class="card stack"><h2>${t("Runs", "历次运行")}</h2><div class="scroll">${runTable(rows, t)}</div></section>
 </main>
@@ -84,6 +85,16 @@ function marks(rows: HistoryRow[]): string {
   return `<svg class="shared" aria-hidden="true"><defs><g id="changes">${paths.join("")}</g></defs></svg>`;
 }
 
+/** Names the newest dashed lines, in the order in which they stand. The table of runs has them all. */
+function changeList(rows: HistoryRow[], t: Translate): string {
+  const items = rows.flatMap(({ run, changes }) => {
+    const named = changes.filter(({ what }) => what !== "commit").map((change) => describeSetupChange(change, t));
+    const date = `<span class="warn toned">┆ ${escapeHtml(run.startedAt.slice(0, 10))}</span>`;
+    return named.length > 0 ? `<li>${date} ${escapeHtml(named.join(" · "))}</li>` : [];
+  });
+  return items.length > 0 ? `<ul class="changes small">${items.slice(-MOST_CHANGES).join("")}</ul>` : "";
+}
+
 function runTable(rows: HistoryRow[], t: Translate): string {
   const heading = [
     t("Run", "运行"),
@@ -95,7 +106,7 @@ function runTable(rows: HistoryRow[], t: Translate): string {
   const lines = rows.toReversed().map(({ run, changes }) => {
     const cells = [
       `<a href="${escapeHtml(encodeURIComponent(basename(run.dir)))}/report.html">${escapeHtml(run.runId)}</a>`,
-      `<span class="badge ${TONES[run.status]}">${statusName(run, t)}</span>`,
+      `<span class="badge ${gateVerdict({ ...run, findings: [] }).tone}">${statusName(run, t)}</span>`,
       formatCount(run.cases),
       `${escapeHtml(formatMean(run.pass, t))} <span class="muted small">${formatInterval(run.pass)}</span>`,
       changes.map((change) => escapeHtml(describeSetupChange(change, t))).join("<br>"),

@@ -14,9 +14,9 @@ export function historyRows(history: PastRun[]): HistoryRow[] {
   return history.map((run, index) => ({ run, changes: setupChanges(history[index - 1] ?? run, run) }));
 }
 
-export function statusName({ status, accepted }: PastRun, t: Translate): string {
+export function statusName({ status, rules, accepted }: PastRun, t: Translate): string {
   const names: Record<Gate["status"], string> = {
-    pass: t("pass", "通过"),
+    pass: rules === 0 ? t("no gate", "无门禁") : t("pass", "通过"),
     review: t("review", "需复核"),
     fail: t("fail", "未通过"),
     inconclusive: t("inconclusive", "无法判定"),

@@ -5,12 +5,13 @@ figcaption b { white-space: nowrap; }
 summary { cursor: pointer; }
 summary h2 { display: inline; }
 details[open] summary { margin-bottom: 12px; }
-td { white-space: nowrap; vertical-align: top; }
+th, td { white-space: nowrap; vertical-align: top; }
 td:last-child { min-width: 240px; white-space: normal; }
 svg { display: block; width: 100%; }
 svg.shared { position: absolute; width: 0; height: 0; }
 svg text { fill: var(--muted); font-size: 10px; }
 path { fill: none; stroke-linecap: round; stroke-linejoin: round; }
+.changes { padding: 0; list-style: none; }
 .grid { stroke: var(--line); }
 .band { fill: var(--accent); stroke: var(--accent); opacity: 0.15; }
 .mean { stroke: var(--accent); stroke-width: 1.5; }

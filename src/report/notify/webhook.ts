@@ -14,7 +14,10 @@ export const webhookSchema = z
     type: z.enum(["slack", "feishu", "dingtalk", "wecom", "json"]),
     urlEnv: variableName,
     secretEnv: variableName.optional(),
-    on: z.array(z.enum(EVENTS)).default([...EVENTS]),
+    on: z
+      .array(z.enum(EVENTS))
+      .readonly()
+      .default([...EVENTS]),
     caseText: z.boolean().default(false),
   })
   .refine(({ type, secretEnv }) => !secretEnv || type === "feishu" || type === "dingtalk", {
