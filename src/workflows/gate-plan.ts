@@ -1,8 +1,9 @@
 import { outageFinding } from "../analysis/gate/outage-finding.js";
-import { type ResolvedLimit, resolveLimits } from "../analysis/gate/resolve-limits.js";
+import { type ResolvedLimit, resolveLimits, withinMetrics } from "../analysis/gate/resolve-limits.js";
 import type { Dataset } from "../dataset/dataset.js";
 import { InputError } from "../errors.js";
 import type { Manifest } from "../run/manifest.js";
+import { runsRulesAlone } from "../run/rules-alone.js";
 import { type Baseline, LAST_PASSING, openBaseline } from "./compare-baseline.js";
 import type { PipelineSettings } from "./pipeline.js";
 
@@ -20,7 +21,8 @@ export async function checkGate(settings: PipelineSettings, manifest: Manifest, 
 }
 
 export async function planGate(settings: PipelineSettings, manifest: Manifest): Promise<GatePlan> {
-  const limits = resolveLimits(settings.gate, settings.minPassRate, manifest);
+  const gate = runsRulesAlone(settings) ? withinMetrics(settings.gate, manifest.metrics) : settings.gate;
+  const limits = resolveLimits(gate, settings.minPassRate, manifest);
   if (settings.anchor && !settings.baseline) throw new InputError('anchor: it needs a "baseline" too.');
   const open = async (setting: "baseline" | "anchor"): Promise<Baseline | undefined> => {
     const name = settings[setting];

@@ -9,7 +9,14 @@ import type { Snapshot } from "./snapshot.js";
 const headSchema = z.object({
   ragtriageBaseline: z.literal(FORMAT_VERSION, "expected a file written by `ragtriage baseline RUN --save FILE`"),
   runId: z.string(),
-  metrics: z.array(z.object({ name: z.string(), better: z.enum(["higher", "lower"]), judged: z.boolean() })),
+  metrics: z.array(
+    z.object({
+      name: z.string(),
+      better: z.enum(["higher", "lower"]),
+      judged: z.boolean(),
+      definition: z.string().optional(),
+    }),
+  ),
   gitCommit: z.string().optional(),
   versions: z.record(z.string(), z.string()),
   judge: z.string().nullable(),

@@ -65,7 +65,7 @@ test("metrics are matched by name, and worse follows each one's direction", () =
       { metric: "false_refusal", change: 1, worsened: 10, verdict: "worse", p: expect.closeTo(2 / 1024, 12) },
       { metric: "recall@5", change: 1, improved: 10, verdict: "better" },
     ],
-    vanished: ["faithfulness"],
+    dwindled: ["faithfulness"],
   });
 });
 
@@ -82,6 +82,25 @@ test.each([
   expect(comparison).toMatchObject({ leftOut, passRate: [], broken: [], anchor: undefined });
   expect(comparison.metrics.map(({ metric }) => metric)).toEqual(compared);
   expect(comparison.setup).toHaveLength(1);
+});
+
+test("a rubric whose text changed is left out, and the rest is compared", () => {
+  const withRubric = (definition) =>
+    snapshotOf({ a: "+" }, { metrics: [{ ...FAITHFULNESS, name: "tone", definition }, RECALL] }, () => ({
+      scores: [1, 1],
+    }));
+  expect(compareSnapshots(withRubric("polite"), withRubric("brief"))).toMatchObject({
+    leftOut: { reason: "checks", metrics: ["tone"] },
+    passRate: [{ pairs: 1 }],
+    metrics: [{ metric: "recall@5" }],
+  });
+});
+
+test("a metric that many cases dropped out of is named, unless they merely errored", () => {
+  const scoring = (results, scored) =>
+    snapshotOf({ a: results }, { metrics: [RECALL] }, (_, index) => ({ scores: [index < scored ? 1 : null] }));
+  const dwindled = (results, scored) => compareSnapshots(scoring(marks(10), 10), scoring(results, scored)).dwindled;
+  expect([dwindled(marks(10), 5), dwindled(marks(10), 6), dwindled("+++++!!!!!", 5)]).toEqual([["recall@5"], [], []]);
 });
 
 test("the detectable drop is the five cases that a noiseless test needs, or none when fewer pass", () => {

@@ -1,5 +1,7 @@
+import type { MetricInfo } from "../../metrics/score.js";
 import { detectableExcess } from "../../stats/detectable-excess.js";
 import { ALPHA } from "../../stats/holm.js";
+import { mcnemar } from "../../stats/mcnemar.js";
 import { type Comparison, type Difference, PASS_RATE } from "./comparison.js";
 import { metricDifferences, passRateDifferences, type SharedMetric } from "./differences.js";
 import { findClusters } from "./find-clusters.js";
@@ -18,13 +20,8 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
   const { alongside = 1 } = options;
   const { pairs, dataset } = pairCases(baseline, run);
   const reason = incomparability(baseline.run, run.run);
-  const shared = run.run.metrics.flatMap((metric, after) => {
-    const before = baseline.run.metrics.findIndex(({ name }) => name === metric.name);
-    const judged = metric.judged || baseline.run.metrics[before]?.judged === true;
-    return before === -1 ? [] : { ...metric, judged, before, after };
-  });
-  const alike = shared.filter(({ judged }) => !(judged && reason === "judge"));
-  const unalike = shared.filter((metric) => !alike.includes(metric)).map(({ name }) => name);
+  const { alike, unalike } = shareMetrics(baseline.run.metrics, run.run.metrics, reason === "judge");
+  const leftOut = [...(reason ? [PASS_RATE] : []), ...unalike];
   const verdictPairs = reason ? [] : pairs;
   const anchor = [options.anchor].find(
     (each) => each && each.run.runId !== baseline.run.runId && !incomparability(each.run, run.run),
@@ -37,8 +34,8 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
     paired: pairs.length,
     dataset,
     setup: setupChanges(baseline.run, run.run),
-    leftOut: reason && { reason, metrics: [PASS_RATE, ...unalike] },
-    vanished: alike.filter((metric) => hasVanished(metric, pairs)).map(({ name }) => name),
+    leftOut: leftOut.length > 0 ? { reason: reason ?? "checks", metrics: leftOut } : undefined,
+    dwindled: alike.filter((metric) => hasDwindled(metric, pairs, alike.length)).map(({ name }) => name),
     passRate,
     metrics: metricDifferences(pairs, alike, alongside),
     anchor: anchor && { runId: anchor.run.runId, passRate: slide },
@@ -48,11 +45,32 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
   };
 }
 
-function hasVanished({ before, after }: SharedMetric, pairs: Pair[]): boolean {
-  return (
-    pairs.some((pair) => pair.before.scores[before] !== null) &&
-    pairs.every((pair) => pair.after.scores[after] === null)
-  );
+function shareMetrics(
+  old: MetricInfo[],
+  now: MetricInfo[],
+  otherJudge: boolean,
+): { alike: SharedMetric[]; unalike: string[] } {
+  const [alike, unalike]: [SharedMetric[], string[]] = [[], []];
+  for (const [after, metric] of now.entries()) {
+    const before = old.findIndex(({ name }) => name === metric.name);
+    const was = old[before];
+    if (!was) continue;
+    if (was.definition !== metric.definition || (otherJudge && (was.judged || metric.judged)))
+      unalike.push(metric.name);
+    else alike.push({ ...metric, before, after });
+  }
+  return { alike, unalike };
+}
+
+/** A mean can rise just because its hard cases dropped out, as recall does when their documents leave the corpus. */
+function hasDwindled(metric: SharedMetric, pairs: Pair[], metrics: number): boolean {
+  const counts = { lost: 0, gained: 0 };
+  for (const { before, after } of pairs) {
+    if (before.result === "error" || after.result === "error") continue;
+    const [had, has] = [before.scores[metric.before] !== null, after.scores[metric.after] !== null];
+    if (had !== has) counts[had ? "lost" : "gained"]++;
+  }
+  return mcnemar(counts.lost, counts.gained) * metrics <= ALPHA;
 }
 
 function detectableDrop(overall: Difference | undefined, tests: number): number | null {

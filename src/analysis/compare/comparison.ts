@@ -79,8 +79,8 @@ export interface Comparison {
   setup: SetupChange[];
   /** What was not compared, because a different judge or different checks decided it. */
   leftOut?: { reason: "judge" | "checks"; metrics: string[] };
-  /** Metrics that the baseline scored and that now apply to none of the paired cases. */
-  vanished: string[];
+  /** Metrics that now apply to clearly fewer of the paired cases than in the baseline. */
+  dwindled: string[];
   /** Overall first, then by category. Empty when the pass rate was left out. */
   passRate: Difference[];
   metrics: Difference[];

@@ -51,7 +51,7 @@ function describeMove(row: Difference): GateFinding["message"] {
   };
 }
 
-function comparabilityFindings({ baselineId, paired, leftOut, vanished, passRate }: Comparison): GateFinding[] {
+function comparabilityFindings({ baselineId, paired, leftOut, dwindled, passRate }: Comparison): GateFinding[] {
   const messages: GateFinding["message"][] = [];
   if (leftOut) {
     const command = `ragtriage rescore ${baselineId} --pipeline FILE`;
@@ -76,10 +76,10 @@ function comparabilityFindings({ baselineId, paired, leftOut, vanished, passRate
           },
     );
   }
-  if (vanished.length > 0) {
+  if (dwindled.length > 0) {
     messages.push({
-      en: `The baseline scored these, and now they apply to no case: ${vanished.join(", ")}.`,
-      zh: `以下指标在基线中有评分，现在不适用于任何用例：${vanished.join("、")}。`,
+      en: `These apply to clearly fewer cases than in the baseline, so their means may hide a drop: ${dwindled.join(", ")}.`,
+      zh: `以下指标适用的用例明显少于基线，均值可能掩盖了下降：${dwindled.join("、")}。`,
     });
   }
   return messages.map((message) => ({ rule: "comparability", effect: "review", message }));

@@ -60,6 +60,13 @@ test("a smoke rule blocks on a single case", () => {
   expect(gate({ smoke: ["false_refusal"] })).toEqual(["fail", expect.stringContaining("smoke rule false_refusal")]);
 });
 
+test("a rule declared as smoke needs no gate setting", () => {
+  const metrics = [{ name: "valid_json", better: "higher", judged: false, smoke: true }];
+  expect(resolveLimits(gateSchema.parse({}), undefined, { metrics, k: 5 })).toEqual([
+    { metric: "valid_json", min: 1, effect: "block", rule: "smoke" },
+  ]);
+});
+
 const FULL = snapshotOf({ a: marks(40), b: marks(40) }, { runId: "first" });
 const DROPPED = snapshotOf({ a: marks(32, 8), b: marks(32, 8) });
 

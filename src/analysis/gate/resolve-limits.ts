@@ -11,6 +11,12 @@ export interface ResolvedLimit extends Limit {
   rule: "limit" | "smoke";
 }
 
+/** For a run of the rules alone, which is not held to the limits on metrics that it left out. */
+export function withinMetrics(gate: GateSettings, metrics: MetricInfo[]): GateSettings {
+  const ran = (wanted: string): boolean => metrics.some(({ name }) => name === wanted);
+  return { ...gate, limits: gate.limits.filter(({ metric }) => ran(metric)), smoke: gate.smoke.filter(ran) };
+}
+
 type Gated = Pick<MetricInfo, "name" | "better">;
 
 /** Every fixed limit, under its metric's stored name. It throws on one that could never be checked. */
@@ -34,7 +40,8 @@ export function resolveLimits(
     if (limit[wrong] !== undefined) throw new InputError(`${where}: ${better} is better for ${name}: use ${right}.`);
     return { ...limit, metric: name, rule: "limit" };
   });
-  const smoke = gate.smoke.map((wanted): ResolvedLimit => {
+  const declared = metrics.filter(({ smoke }) => smoke).map(({ name }) => name);
+  const smoke = [...new Set([...gate.smoke, ...declared])].map((wanted): ResolvedLimit => {
     const { name, better } = find(wanted, "gate.smoke");
     return { metric: name, ...(better === "higher" ? { min: 1 } : { max: 0 }), effect: "block", rule: "smoke" };
   });

@@ -94,5 +94,7 @@ function describeSpread({ broken, clusters, repeat }: Comparison, t: Translate):
 }
 
 function some(items: readonly string[], t: Translate): string {
-  return [...items.slice(0, MOST_NAMED), ...(items.length > MOST_NAMED ? ["…"] : [])].join(t(", ", "、"));
+  const more = formatCount(items.length - MOST_NAMED);
+  const rest = items.length > MOST_NAMED ? t(` and ${more} more`, `，另有 ${more} 项`) : "";
+  return items.slice(0, MOST_NAMED).join(t(", ", "、")) + rest;
 }

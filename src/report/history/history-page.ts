@@ -61,11 +61,15 @@ function figure(runs: PastRun[], metric: MetricInfo, category: string | undefine
     metric.name === PASS_RATE ? scores?.pass : scores?.means?.[metric.name];
   const points = runs.map((run, index) => {
     const reason = incomparability(runs[index - 1] ?? run, run);
+    const [was, is] = [runs[index - 1] ?? run, run].map(({ metrics }) =>
+      metrics.find(({ name }) => name === metric.name),
+    );
+    const redefined = was?.definition !== is?.definition;
     return {
       score: run.status === "inconclusive" ? undefined : read(category === undefined ? run : run.categories[category]),
       date: run.startedAt.slice(0, 10),
       failed: run.status === "fail",
-      breaks: metric.name === PASS_RATE ? reason !== undefined : metric.judged && reason === "judge",
+      breaks: metric.name === PASS_RATE ? reason !== undefined : redefined || (metric.judged && reason === "judge"),
     };
   });
   const latest = points.findLast(({ score }) => typeof score?.mean === "number")?.score;
