@@ -11,19 +11,23 @@ export type TaskCheck = (
   options: { signal: AbortSignal },
 ) => boolean | Promise<boolean>;
 
-const patternSchema = z.union([z.string().min(1), z.instanceof(RegExp)]).transform((pattern, context) => {
-  // With g or y, a pattern would remember where it stopped in the last answer.
-  if (pattern instanceof RegExp) return new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ""));
-  const written = /^\/(.+)\/([gimsu]*)$/s.exec(pattern) ?? /^\(\?(?<flags>[ims]+)\)(?<source>.+)$/s.exec(pattern);
-  const { source = written?.[1] ?? pattern, flags = written?.[2] ?? "" } = written?.groups ?? {};
-  try {
-    const needsUnicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source);
-    return new RegExp(source, flags.replace(/[gu]/g, "") + (needsUnicode || flags.includes("u") ? "u" : ""));
-  } catch (error) {
-    context.addIssue(messageOf(error));
-    return z.NEVER;
-  }
-});
+const patternSchema = z
+  .union([z.string().min(1), z.instanceof(RegExp)], {
+    error: "expected a regular expression; in YAML, put it in single quotes",
+  })
+  .transform((pattern, context) => {
+    // With g or y, a pattern would remember where it stopped in the last answer.
+    if (pattern instanceof RegExp) return new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ""));
+    const written = /^\/(.+)\/([gimsu]*)$/s.exec(pattern) ?? /^\(\?(?<flags>[ims]+)\)(?<source>.+)$/s.exec(pattern);
+    const { source = written?.[1] ?? pattern, flags = written?.[2] ?? "" } = written?.groups ?? {};
+    try {
+      const needsUnicode = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source);
+      return new RegExp(source, flags.replace(/[gu]/g, "") + (needsUnicode || flags.includes("u") ? "u" : ""));
+    } catch (error) {
+      context.addIssue(messageOf(error));
+      return z.NEVER;
+    }
+  });
 
 const count = z.int().nonnegative().optional();
 const lengthSchema = z

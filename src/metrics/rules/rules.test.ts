@@ -135,6 +135,7 @@ test.each([
   [[{ contains: "" }], "must not be empty"],
   [[{ contains: 2.5 }], "put it in quotes"],
   [[{ matches: "(" }], "0.matches: Invalid regular expression"],
+  [[{ matches: ["0-9"] }], "put it in single quotes"],
   [[{ length: { min: 5, max: 2 } }], "min is above max"],
   [[{ length: {} }], "give min, max or both"],
   [[{ matches: "a" }, { matches: "b" }], 'another rule is named "matches"'],
