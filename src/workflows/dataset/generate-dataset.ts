@@ -51,26 +51,22 @@ export async function generateDataset(source: PipelineSource, options: GenerateO
   if (passages.length === 0) throw new InputError("The corpus has no passage that is long enough to ask about.");
 
   const models = createModelHub({ ...settings, cacheDir: join(settings.out, ".cache") });
-  const finished = new AbortController();
-  const signal = AbortSignal.any([finished.signal, options.signal ?? []].flat());
-  setMaxListeners(0, signal);
   let usage: Usage | undefined;
   const call: Call = {
-    ...plainCall(signal),
+    ...plainCall(options.signal),
     recordUsage(more) {
       usage = addUsage(usage, more);
     },
   };
+  setMaxListeners(0, call.signal);
   try {
     const model = await models.chat(spec);
     const judge = await (options.model && settings.judge
       ? createJudge(settings.judge, { ...settings, models })
       : createJudge(spec, { ...settings, models, judgeUrl: undefined }));
     const checkers = { model, judge, corpus: new CorpusLookup(corpus), call };
-    const written = await writeCases({ size, kinds, passages, onProgress }, checkers).finally(() => {
-      finished.abort();
-      return judge.close?.();
-    });
+    const plan = { size, kinds, passages, window: 2 * settings.concurrency, onProgress };
+    const written = await writeCases(plan, checkers).finally(() => judge.close?.());
     return { ...written, usage, currency: settings.currency, notices: corpus.notices ?? [] };
   } catch (error) {
     if (!(error instanceof RunStoppedError)) throw error;

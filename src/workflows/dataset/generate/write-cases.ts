@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { forEachConcurrently } from "../../../dag/for-each-concurrently.js";
 import type { Case } from "../../../dataset/case.js";
 import { derivedId } from "../../../dataset/case-fingerprint.js";
 import type { Chunk } from "../../../dataset/corpus.js";
@@ -22,6 +24,8 @@ interface Plan {
   size: number;
   kinds: readonly Kind[];
   passages: Chunk[];
+  /** How many tries to have in hand. */
+  window: number;
   onProgress?(done: number, total: number): void;
 }
 
@@ -31,7 +35,10 @@ type Outcome = { candidate: Candidate; reason?: Rejection } | { error: string };
 const MOST_TRIES = 4;
 
 /** Works in rounds and keeps cases in the order planned, so that the result does not depend on which reply came first. */
-export async function writeCases({ size, kinds, passages, onProgress }: Plan, checkers: Checkers): Promise<Written> {
+export async function writeCases(
+  { size, kinds, passages, window, onProgress }: Plan,
+  checkers: Checkers,
+): Promise<Written> {
   const wanted = apportion(
     size,
     kinds.map((kind) => ({ weight: KINDS[kind].share, most: passages.length })),
@@ -56,12 +63,15 @@ export async function writeCases({ size, kinds, passages, onProgress }: Plan, ch
       return chunks.map((chunk) => ({ tally, chunk }));
     });
     if (jobs.length === 0) return written;
-    const outcomes = await Promise.all(
-      jobs.map(async ({ tally, chunk }) => {
+    const outcomes: { tally: Written["kinds"][number]; outcome: Outcome }[] = [];
+    await forEachConcurrently<[number, (typeof jobs)[number]]>(
+      Readable.from(jobs.entries()),
+      window,
+      async ([index, { tally, chunk }]) => {
         const outcome = await attempt(tally.kind, chunk, checkers);
         if ("candidate" in outcome && !outcome.reason) onProgress?.(Math.min(++passed, size), size);
-        return { tally, outcome };
-      }),
+        outcomes[index] = { tally, outcome };
+      },
     );
     for (const { tally, outcome } of outcomes) {
       if ("error" in outcome) {
