@@ -33,7 +33,7 @@ test("the example's commands run its rules and rubrics, and compare two runs", a
     { a: "open-ended", b: "before", errors: 0, better: "open-ended" },
   ]);
   expect((await runCli([...compare, ...out])).stdout).toMatch(/Win rate[\s\S]*Rating[\s\S]*\n0 requests/);
-}, 60_000);
+});
 
 test("one case that breaks a smoke rule fails the gate", async () => {
   const dir = tempDir();

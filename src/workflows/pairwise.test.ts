@@ -87,7 +87,7 @@ test("planted strengths come back in their order, and a second comparison comes 
   expect(JSON.parse(readFileSync(join(result.dir, "pairwise.json"), "utf8"))).toEqual(result);
   expect(readFileSync(join(result.dir, "judgements.jsonl"), "utf8").trim().split("\n")).toHaveLength(180);
   expect(await again()).toMatchObject({ judges: result.judges, usage: { requests: 0 } });
-}, 30_000);
+});
 
 test("an error in either order is neither a tie nor a win", async () => {
   const runs = [
