@@ -115,7 +115,7 @@ function twoPart(first: Material, second: Material): Planted {
   const testCase = {
     ...first.testCase,
     question: `${first.testCase.question}${mark} ${second.testCase.question}`,
-    reference: `${first.testCase.reference}\n${second.testCase.reference}`,
+    reference: `- ${first.testCase.reference}\n- ${second.testCase.reference}`,
     relevantIds: [first.gold.id, second.gold.id],
   };
   return { testCase, results: [first.gold, second.gold, ...first.others], answer: first.sound };

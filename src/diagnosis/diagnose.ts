@@ -41,7 +41,7 @@ export function presenceFor(facts: Facts): Presence | undefined {
 
 function blame(facts: Facts, failed: Check[]): Blame {
   const { answer } = facts.evidence;
-  if (facts.answer === "") return EMPTY_ANSWER;
+  if (namesOf(failed).includes("empty_answer")) return EMPTY_ANSWER;
   if (!answer || !failed.some((check) => check.of === "answer")) {
     const missed = facts.testCase.answerable && failed.some((check) => check.of === "retrieval");
     const presence = weighFirstResults(facts);

@@ -27,10 +27,11 @@ export function runChecks(facts: Facts): Check[] {
   return answerIsChecked ? checks : [...checks, ...retrievalCheck(facts)];
 }
 
-function answerChecks({ testCase, answer, evidence, thresholds }: Facts): Check[] {
+function answerChecks({ testCase, answer, evidence, thresholds, rules }: Facts): Check[] {
   const check = (name: string, passed: boolean): Check => ({ name, of: "answer", passed });
-  if (answer === "") return [check("empty_answer", false)];
   const judged = evidence.answer;
+  // Where no other answer could pass, a few empty ones must not make up the whole pass rate.
+  if (answer === "" && (judged || rules.some((rule) => rule.ofAnswer))) return [check("empty_answer", false)];
   if (!judged) return [];
   if (!testCase.answerable) return [check("oos_refusal", refused(judged))];
   if (refused(judged)) return [check("false_refusal", rightlyClarified(judged, testCase))];

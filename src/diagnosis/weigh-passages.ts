@@ -3,6 +3,8 @@ import { foundWithin } from "../metrics/ranking/ranking-metric.js";
 import type { LabelMatch, Ranking } from "../retrieval/ranking.js";
 import type { Facts } from "./facts.js";
 
+const SURE = 0.9;
+
 /** Whether the evidence for an answer was among the passages, and what is missing if not. */
 export interface Presence {
   there: boolean;
@@ -29,6 +31,7 @@ export function weighPassages(facts: Facts): Presence | undefined {
       .map((claim) => claim.text);
     // A reference often says a little more than its source. The retriever cannot bring more than all of that source.
     const allThereIs = sawWholeSource(facts) && referenceClaims.some((claim) => claim.supportedBy.length > 0);
+    if (missingClaims.length === 0 && labelsOverruleJudge(facts, missingLabels)) return { ...presence, there: false };
     return { ...presence, there: missingClaims.length === 0 || allThereIs, missingClaims };
   }
   if (evidence.ranking) {
@@ -38,6 +41,12 @@ export function weighPassages(facts: Facts): Presence | undefined {
   }
   const useful = anyUseful(facts);
   return useful === undefined ? undefined : { ...presence, there: useful, inferred: seen > 0 };
+}
+
+/** An unlabelled passage may well hold the answer, but a judge that doubts its own word is not believed on that. */
+function labelsOverruleJudge({ evidence: { contexts, ranking } }: Facts, missingLabels: LabelMatch[]): boolean {
+  const noneCameBack = missingLabels.length > 0 && missingLabels.length >= (ranking?.labels.length ?? 0);
+  return noneCameBack && (contexts?.confidence ?? 1) < SURE;
 }
 
 /** With no answer to check, only the first k results count, and only the labels or their usefulness. */

@@ -25,8 +25,14 @@ export class CorpusLookup {
   }
 
   chunkWithId(id: string | undefined): Chunk | undefined {
-    const chunks = id === undefined ? [] : this.chunksOf(id);
-    return chunks.find((chunk) => chunk.id === id);
+    return id === undefined ? undefined : this.chunksOf(id).find((chunk) => chunk.id === id);
+  }
+
+  /** The chunk that a retrieved passage is. The text must agree, since two schemes can share an id such as "1". */
+  chunkFor({ id, text }: Passage): Chunk | undefined {
+    const chunk = this.chunkWithId(id);
+    if (!chunk || text === "" || text === chunk.text) return chunk;
+    return textOverlap(comparable(chunk.text), comparable(text)) ? chunk : undefined;
   }
 
   /** The chunks that share the most words with `text`. The index is built at the first call. */
@@ -42,12 +48,11 @@ export class CorpusLookup {
 
   /** Fills in what a retriever left out: the text of a bare id, and the document of a chunk. */
   complete(passage: Passage): Passage {
-    const chunk = this.chunkWithId(passage.id);
-    // Two id schemes can share an id such as "1" by chance.
-    if (!chunk || (passage.text !== "" && passage.text.trim() !== chunk.text.trim())) return passage;
+    const chunk = this.chunkFor(passage);
+    if (!chunk) return passage;
     const { documentId, documentName } = { ...chunk, ...passage };
     const document = documentId === passage.id ? {} : { documentId };
-    return { ...passage, text: chunk.text, ...document, ...(documentName ? { documentName } : {}) };
+    return { ...passage, text: passage.text || chunk.text, ...document, ...(documentName ? { documentName } : {}) };
   }
 
   /** Whether any case's id labels are in this corpus, which shows that the two use one scheme of ids. */

@@ -46,8 +46,7 @@ function locateIds(grades: Map<string, number>, passages: readonly Passage[], op
   const lookup = new PassageLookup(passages);
   // A corpus that uses other ids than the labels and the retriever would make every miss look like a stale label.
   const corpusSpeaksForIds =
-    corpus &&
-    (options.corpusKnowsLabels || (passages.length > 0 && passages.every(({ id }) => corpus.chunkWithId(id))));
+    corpus && (options.corpusKnowsLabels || passages.some((passage) => corpus.chunkFor(passage)));
 
   return Array.from(grades, ([label, grade]): Located => {
     const positions = lookup.positions(label);
