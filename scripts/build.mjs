@@ -15,7 +15,7 @@ rmSync("dist", { recursive: true, force: true });
 const builds = await Promise.all([
   build({
     ...shared,
-    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", vitest: "src/vitest.ts" },
     // Each lazy import stays in a chunk of its own, so a command loads only what it uses.
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",

@@ -12,6 +12,8 @@ import { registerInit } from "./init.js";
 import { registerReport } from "./report.js";
 import { registerRescore } from "./rescore.js";
 import { registerRun } from "./run.js";
+import { registerSchedule } from "./schedule.js";
+import { registerWorker } from "./worker.js";
 
 const program = new Command("ragtriage").description(manifest.description).version(manifest.version).exitOverride();
 const commands = [
@@ -23,6 +25,8 @@ const commands = [
   registerCompare,
   registerBaseline,
   registerHistory,
+  registerSchedule,
+  registerWorker,
   registerDataset,
   registerCache,
 ];

@@ -11,6 +11,7 @@ interface RunFlags extends PipelineFlags {
   maxCost?: number;
   replay?: boolean;
   resume?: boolean;
+  queue?: string;
   dryRun?: boolean;
   json?: boolean;
 }
@@ -23,6 +24,7 @@ export function registerRun(program: Command): void {
   withPipelineFlags(command)
     .option("--replay", "generate each failed case again with other passages, to prove the blame")
     .option("--resume", "go on with the pipeline's newest unfinished run")
+    .option("--queue <url>", 'hand the cases to "ragtriage worker" processes through this Redis server')
     .option("--dry-run", "estimate requests, tokens and cost, and call nothing")
     .option("--max-cost <amount>", "stop, ready to resume, once the run has cost this much", amount)
     .option("--baseline <run>", "gate against a run, a baseline file, latest or last-passing", pathOrName)
@@ -52,8 +54,8 @@ async function run(source: string | undefined, flags: RunFlags): Promise<void> {
       import("./while-running.js"),
       import("./print-evaluation.js"),
     ]);
-  const { minScore: minPassRate, baseline, maxCost, replay, resume, json } = flags;
-  const options = { ...loadOptions(flags, { minPassRate, baseline, maxCost, replay }), resume };
+  const { minScore: minPassRate, baseline, maxCost, replay, resume, queue, json } = flags;
+  const options = { ...loadOptions(flags, { minPassRate, baseline, maxCost, replay }), resume, queue };
   if (flags.dryRun) {
     printEstimates(await whileRunning((running) => estimateVariants(source ?? {}, { ...options, ...running })), json);
     return;

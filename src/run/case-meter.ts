@@ -5,7 +5,7 @@ export class CaseMeter {
   readonly usage = new Map<string, Usage>();
   readonly latency = new Map<string, number>();
 
-  constructor(private readonly signal: AbortSignal) {}
+  constructor(readonly signal: AbortSignal) {}
 
   callFor(stage: string): Call {
     return {

@@ -9,7 +9,7 @@ import type { Generator, System } from "../generation/generator.js";
 import { createJudge } from "../judges/create-judge.js";
 import type { Judge } from "../judges/judge.js";
 import type { EmbeddingClient } from "../models/clients.js";
-import { createModelHub, type ModelHub } from "../models/model-hub.js";
+import { createModelHub, type ModelHub, type ModelHubOptions } from "../models/model-hub.js";
 import { createReranker } from "../retrieval/create-reranker.js";
 import { createRetriever } from "../retrieval/create-retriever.js";
 import { CorpusLookup } from "../retrieval/labels/corpus-lookup.js";
@@ -31,11 +31,7 @@ export interface Parts {
   close(): Promise<void>;
 }
 
-export interface PartsOptions {
-  dryRun?: boolean;
-  /** What the run cost before it was resumed. */
-  spent?: number;
-}
+export type PartsOptions = Pick<ModelHubOptions, "dryRun" | "spent" | "pace">;
 
 export async function openParts(given: RunSettings, dataset: Dataset, options: PartsOptions = {}): Promise<Parts> {
   const settings = withEmbeddedSystem(given, dataset);

@@ -2,7 +2,9 @@ import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Case } from "../dataset/case.js";
 import { InputError, messageOf, RunStoppedError } from "../errors.js";
+import type { CaseMeter } from "./case-meter.js";
 import type { CaseResult } from "./case-result.js";
+import type { Manifest } from "./manifest.js";
 import type { OpenPipeline } from "./open-pipeline.js";
 import { abandonUsage, type Progress, pruneResults, refuseIfChanged } from "./resume-run.js";
 import { runCase } from "./run-case.js";
@@ -19,7 +21,20 @@ export interface RecordOptions {
   onProgress?(done: number, total: number): void;
 }
 
+/** Where cases are run: in this process, or by workers. */
+export interface Executor {
+  /** How many cases to have in hand. */
+  window: number;
+  /** Fires when it cannot go on. */
+  signal?: AbortSignal;
+  run(testCase: Case, meter: CaseMeter, earlier?: CaseResult): Promise<CaseResult>;
+  endpoints(): Manifest["endpoints"];
+  close?(): Promise<void>;
+}
+
 interface Recording extends RecordOptions {
+  /** This process, unless given. */
+  executor?: Executor;
   /** An unfinished run to go on with. */
   resumed?: StoredRun;
   /** A result of another run, whose passages and answer stand in for the system's. */
@@ -57,6 +72,14 @@ function continuation({ manifest }: OpenPipeline, resumed: StoredRun): StoredRun
   return storedRun(resumed.dir, { ...manifest, runId, startedAt, gitCommit, endpoints, abandonedUsage });
 }
 
+function inThisProcess(pipeline: OpenPipeline): Executor {
+  return {
+    window: pipeline.window,
+    run: (testCase, meter, earlier) => runCase(pipeline, testCase, meter, earlier),
+    endpoints: () => pipeline.parts.models.endpoints(),
+  };
+}
+
 /** Returns how many cases errored. */
 async function recordCases(
   pipeline: OpenPipeline,
@@ -64,7 +87,8 @@ async function recordCases(
   progress: Progress,
   recording: Recording,
 ): Promise<number> {
-  const { dataset, parts } = pipeline;
+  const { dataset } = pipeline;
+  const executor = recording.executor ?? inThisProcess(pipeline);
   const { manifest } = run;
   async function* remaining(): AsyncGenerator<Case> {
     for await (const testCase of dataset.cases()) if (!progress.done.has(testCase.id)) yield testCase;
@@ -76,9 +100,9 @@ async function recordCases(
   recording.onProgress?.(done, dataset.size);
   try {
     await runCases(remaining(), {
-      window: pipeline.window,
-      signal: recording.signal,
-      run: (testCase, meter) => runCase(pipeline, testCase, meter, earlier(testCase)),
+      window: executor.window,
+      signal: AbortSignal.any([recording.signal, executor.signal].filter((signal) => signal !== undefined)),
+      run: (testCase, meter) => executor.run(testCase, meter, earlier(testCase)),
       onResult(result) {
         log.append(result);
         done++;
@@ -88,7 +112,7 @@ async function recordCases(
       onAbandoned: (usage) => abandonUsage(manifest, usage),
     }).finally(() => {
       log.close();
-      Object.assign(manifest.endpoints, parts.models.endpoints());
+      Object.assign(manifest.endpoints, executor.endpoints());
     });
     return errored;
   } catch (error) {

@@ -1,9 +1,8 @@
 import { InputError } from "../errors.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import { addUsage, type Usage } from "../models/call.js";
-import { fingerprint } from "../text/fingerprint.js";
 import type { CaseResult } from "./case-result.js";
-import { settingsThatMatter } from "./make-manifest.js";
+import { describeChanges } from "./describe-changes.js";
 import type { Manifest } from "./manifest.js";
 import { listRunDirs } from "./store/find-runs.js";
 import { openRunDir } from "./store/open-run.js";
@@ -43,18 +42,7 @@ export async function costSoFar(run: StoredRun): Promise<number> {
 
 /** Half a run under one pipeline and half under another would be a number that means nothing. */
 export function refuseIfChanged(before: Manifest, now: Manifest): void {
-  const [old, current] = [settingsThatMatter(before.settings), settingsThatMatter(now.settings)];
-  const differs = (key: keyof Manifest["fingerprints"]): boolean => before.fingerprints[key] !== now.fingerprints[key];
-  const changes = [
-    ...(differs("dataset") || differs("content") ? ["the dataset"] : []),
-    ...(differs("corpus") ? ["the corpus"] : []),
-    ...(differs("judge") ? ["the judge"] : []),
-    ...(differs("prompts") ? ["the judge's prompts"] : []),
-    ...(fingerprint(before.metrics) === fingerprint(now.metrics) ? [] : ["the metrics"]),
-    ...Object.keys({ ...old, ...current })
-      .filter((key) => fingerprint(old[key]) !== fingerprint(current[key]))
-      .map((key) => `the setting "${key}"`),
-  ];
+  const changes = describeChanges(before, now);
   if (changes.length === 0) return;
   throw new InputError(
     `The run ${before.runId} cannot be resumed, since ${changes.join(" and ")} changed. ` +

@@ -1,6 +1,7 @@
 import type { Summary } from "../analysis/summary.js";
 import { openDataset } from "../dataset/open-dataset.js";
 import { withOpenPipeline } from "../run/open-pipeline.js";
+import { coordinate } from "../run/queue/coordinator.js";
 import { type RecordOptions, recordRun } from "../run/record-run.js";
 import { costSoFar, findResumable } from "../run/resume-run.js";
 import type { StoredRun } from "../run/stored-run.js";
@@ -12,6 +13,8 @@ import { publishRun } from "./publish-run.js";
 interface RunOptions extends RecordOptions {
   /** Go on with the pipeline's newest unfinished run. If there is none, a new run starts. */
   resume?: boolean;
+  /** The address of a Redis server, through which workers run the cases. */
+  queue?: string;
 }
 
 export type EvaluateOptions = LoadOptions & RunOptions;
@@ -33,9 +36,13 @@ export async function evaluateSettings(
   const dataset = await openDataset(settings.dataset, settings);
   const resumed = options.resume ? await findResumable(settings.out, settings.name ?? dataset.name) : undefined;
   const spent = (options.spent ?? 0) + (resumed && settings.maxCost ? await costSoFar(resumed) : 0);
-  const run = await withOpenPipeline(settings, { dataset, spent }, async (pipeline) => {
+  const { queue: url } = options;
+  // A coordinator calls no model and no system itself.
+  const run = await withOpenPipeline(settings, { dataset, spent, dryRun: url !== undefined }, async (pipeline) => {
     await checkGate(settings, pipeline.manifest, dataset);
-    return recordRun(pipeline, { ...options, resumed });
+    const { runId } = (resumed ?? pipeline).manifest;
+    const executor = url === undefined ? undefined : await coordinate(pipeline, { url, runId, spent });
+    return recordRun(pipeline, { ...options, resumed, executor }).finally(() => executor?.close?.());
   });
   return { ...run, summary: await publishRun(run, settings) };
 }
