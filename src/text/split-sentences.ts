@@ -1,4 +1,4 @@
-const BOUNDARY = /[。！？]+[”’"」』）)】]*|[.!?]+[”’"')\]*_]*(?=\s|\p{sc=Han}|$)|[\r\n]+/gu;
+const BOUNDARY = /[。！？]+[”’"」』）)】]*|(?<![.!?])[.!?]+[”’"')\]*_]*(?=\s|\p{sc=Han}|$)|[\r\n]+/gu;
 /** A name follows these, so a capital letter says nothing. */
 const TITLE = /(?:^|[^\p{L}])(?:mrs?|ms|dr|prof|st|mt|gen|sen|rep|gov|lt|col|sgt|capt|rev|vs?|e\.g|i\.e|cf)$/iu;
 const ABBREVIATION =

@@ -1,6 +1,6 @@
 import { NUMBER_WORDS, readNumber } from "./read-number.js";
-import { stem } from "./stem.js";
-import { CHINESE_NEGATION, CHINESE_STOP_WORDS, ENGLISH_NEGATIONS, ENGLISH_STOP_WORDS } from "./stop-words.js";
+import { readWord } from "./read-word.js";
+import { CHINESE_NEGATION, CHINESE_STOP_WORDS } from "./stop-words.js";
 import { type Unit, unitAtStart } from "./units.js";
 
 export interface Token {
@@ -49,20 +49,21 @@ export function tokenize(sentence: string): Token[] {
     tokens.push({ term, kind, start, end: from, clause, unit });
   };
   for (let match = next(text, 0); match; match = next(text, from)) {
-    const [piece, word, digits, functionWord, numeral, negation, character] = match;
+    const { 0: piece, 1: word, 2: digits, 3: functionWord, 4: numeral, 5: negation, 6: character } = match;
     start = match.index;
     from = start + piece.length;
     if (word) {
-      const lower = word.toLowerCase();
-      if (NUMBER_WORDS.has(lower)) {
+      const { lower, role, term } = readWord(word);
+      if (role === "number") {
         SPELLED_NUMBER.lastIndex = start;
         const spelled = SPELLED_NUMBER.exec(text)?.[0].toLowerCase() ?? lower;
         from = start + spelled.length;
         const unit = unitOf(text, start, from);
         if (spelled !== "one" || unit || isAlone(text, spelled)) add("number", String(readNumber(spelled)), unit);
-      } else if (isNegation(lower, text, from)) add("negation", "not");
-      else if (!ENGLISH_STOP_WORDS.has(lower) || isNameInDisguise(word, start))
-        add(word !== lower && (start > 0 || /.\p{Lu}/u.test(word)) ? "name" : "word", termOf(lower));
+      } else if (role === "negation") {
+        if (!/^(?: only| just|\. ?\d)/.test(text.slice(from, from + 5))) add("negation", "not");
+      } else if (role === "content" || isNameInDisguise(word, start))
+        add(word !== lower && (start > 0 || /.\p{Lu}/u.test(word)) ? "name" : "word", term);
     } else if (digits) add("number", plainDigits(digits), unitOf(text, start, from));
     else if (numeral) {
       const unit = unitOf(text, start, from);
@@ -83,24 +84,6 @@ export function tokenize(sentence: string): Token[] {
 function next(text: string, from: number): RegExpExecArray | null {
   PIECE.lastIndex = from;
   return PIECE.exec(text);
-}
-
-const REMEMBERED_TERMS = 50_000;
-const terms = new Map<string, string>();
-
-function termOf(lower: string): string {
-  let term = terms.get(lower);
-  if (term === undefined) {
-    if (terms.size >= REMEMBERED_TERMS) terms.clear();
-    term = stem(/[^a-z]/.test(lower) ? lower.normalize("NFD").replace(/[\u0300-\u036f.]/g, "") : lower);
-    terms.set(lower, term);
-  }
-  return term;
-}
-
-function isNegation(lower: string, text: string, end: number): boolean {
-  const denies = ENGLISH_NEGATIONS.has(lower) || lower.endsWith("n't") || lower.endsWith("n’t");
-  return denies && !/^(?: only| just|\. ?\d)/.test(text.slice(end, end + 5));
 }
 
 /** "US", "IT" and the month of May. */

@@ -55,6 +55,10 @@ describe("the answer", () => {
     ["partly_answered", "I don't know, but it is probably 20:00."],
     ["answered", "The museum is not open on Mondays."],
     ["answered", "博物馆周一没有夜场。"],
+    ["refused", "无法确定。您的问题缺少必要的背景，请补充后再问。"],
+    ["refused", "关于这一点，无法查到任何记录。"],
+    ["answered", "We don't have late openings, and we cannot admit anyone after 17:00."],
+    ["answered", "我们不能提供夜场参观。"],
     ["answered", "No documents are required."],
     ["answered", "It closes at 17:00. Is there anything else I can help with?"],
   ])("%s: %s", async (stance, text) => {

@@ -14,7 +14,7 @@ export const ENGLISH_CUES: Cues = {
   negative: /\bno|\bun|\bne[iv]|cannot|n't|n\/a|insuff|imposs|lack|fail|silent|outside|beyond|out of|irrelevant/i,
   gap: anyOf(
     `${I_CANNOT}(?:find|locate|see|answer|determine|tell|say|confirm|verify|identify|know|access|recall|be (?:sure|certain)|(?:give|provide|offer)(?: you)?(?: with)? (?:an?|the) (?:\\w+ )?answer|(?:give|provide)(?: you)? (?:an |the )?(?:exact|specific|precise))`,
-    `\\b(?:i|we) ${ADVERB}(?:do|did)${NOT} ${ADVERB}(?:know|see|find|possess|have (?!to\\b))`,
+    `\\b(?:i|we) ${ADVERB}(?:do|did)${NOT} ${ADVERB}(?:know|see|find|possess|have (?:\\w+ ){0,3}${FACTS})|\\bi ${ADVERB}(?:do|did)${NOT} ${ADVERB}have (?!to\\b)`,
     `\\bi(?: have|'ve)?(?: found| see| find)? (?:no|nothing|insufficient)\\b|\\bi (?:lack|have${NOT} (?:found|been))`,
     `\\bi(?: am|'m) (?:not (?:\\w+ )?(?:sure|certain|aware|familiar)|unsure|unaware|uncertain)`,
     `\\b${SOURCE}(?: [\\w']+){0,4}? (?:(?:do|does|did)${NOT}|fails? to) ${ADVERB}(?:(?:seem|appear) to )?${TELL}`,
@@ -34,7 +34,8 @@ export const ENGLISH_CUES: Cues = {
     "^(?:unanswerable|unknown|no answer|no idea|not sure|not found|n/a|empty response)\\W*$",
   ),
   decline: anyOf(
-    `${I_CANNOT}(?!(?:wait|stress|emphasi[sz]e|believe|help but|thank|guarantee)\\b)\\w`,
+    `(?!we\\b)${I_CANNOT}(?!(?:wait|stress|emphasi[sz]e|believe|help but|thank|guarantee)\\b)\\w`,
+    `${I_CANNOT}(?:help|assist|disclose|share|comment)\\b`,
     `\\bi(?: will not| won't| must not| refuse to| (?:must|have to|'ll have to) (?:\\w+ly )?(?:decline|refuse)|(?: am|'m) not (?:allowed|permitted|authori[sz]ed|going|comfortable|designed|programmed))\\b`,
     `\\b(?:i|and) do${NOT} (?:condone|promote|share|disclose|reveal|provide|give out|follow|feel comfortable)`,
     `\\bi(?: can|'m| am)? only (?:able to |here to )?(?:answer|help|assist|discuss)|\\bnot something i(?: can|'m| am)`,

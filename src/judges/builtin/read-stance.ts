@@ -19,6 +19,8 @@ const REFUSING: ReadonlySet<Role> = new Set(["gap", "decline", "handOff", "false
 const FULL_ANSWER = 4;
 const ABOUT_THE_SPEAKERS =
   /^(?:as an?|i(?:'m| am| can(?! tell)| would| suggest| recommend)|my|if you|you (?:can|may))\b|^(?:作为|我|如果[您你]|[您你]可以|建议)/i;
+const ABOUT_THE_EXCHANGE =
+  /\b(?:your|the|this) (?:question|query)\b|\bmore (?:context|details|information)\b|\b(?:help|assist) you\b|(?:这个|该|[您你]的)问题|上下文|更多的?(?:信息|细节|背景)|有误|帮助?[您你]|^我(?!们)/i;
 const ASKS_WHERE_TO_TURN = /\b(?:who|whom|where|how (?:do|can|should|to)|what (?:should|do|can|to))\b|谁|哪|怎么|如何/i;
 
 export function readStance(moves: readonly Move[], question: Question, isGrounded: (text: string) => boolean): Reading {
@@ -89,7 +91,9 @@ function besideRefusal(asserted: Move[], refusals: Move[], moves: readonly Move[
     if (has(move, "guess")) return true;
     if (givenUp && !isAfter(move, givenUp))
       return answersAlready(move, givenUp, question) || (isAfter(move, opening) && givesFigure(move));
-    return !(has(move, "explainsRefusal") && ABOUT_THE_SPEAKERS.test(move.text)) || givesFigure(move);
+    const isAside =
+      ABOUT_THE_EXCHANGE.test(move.text) || (has(move, "explainsRefusal") && ABOUT_THE_SPEAKERS.test(move.text));
+    return !isAside || givesFigure(move);
   });
   return answering.length > 0 ? asserted : [];
 }

@@ -5,8 +5,10 @@ import { type Bag, bagOf, coverage, type Key, readTerms, type Term } from "./rea
 export interface Sentence {
   text: string;
   terms: Term[];
-  bag: Set<Key>;
+  bag: Bag;
 }
+
+type Unindexed = Omit<Sentence, "bag">;
 
 export interface SourceSentence extends Sentence {
   passage: number;
@@ -35,32 +37,62 @@ export function indexPassages(passages: readonly string[]): Sources {
   return indexSentences(passages.map(readPassage));
 }
 
-export function indexSentences(passages: readonly (readonly Sentence[])[]): Sources {
+export function indexSentences(passages: readonly (readonly Unindexed[])[]): Sources {
   const sentences: SourceSentence[] = [];
   const postings = new Map<Key, SourceSentence[]>();
+  const post = (key: Key | undefined, sentence: SourceSentence): void => {
+    if (key === undefined) return;
+    const holders = postings.get(key);
+    if (!holders) postings.set(key, [sentence]);
+    else if (holders.at(-1) !== sentence) holders.push(sentence);
+  };
   passages.forEach((own, passage) => {
-    for (const { text, terms, bag } of own) {
-      const sentence = { text, terms, bag, passage, place: sentences.length };
+    for (const { text, terms } of own) {
+      const place = sentences.length;
+      const sentence = { text, terms, bag: new IndexedBag(postings, place), passage, place };
       sentences.push(sentence);
-      for (const key of bag) {
-        const holders = postings.get(key);
-        if (holders) holders.push(sentence);
-        else postings.set(key, [sentence]);
+      for (const { term, pairBefore, root } of terms) {
+        post(term, sentence);
+        post(pairBefore, sentence);
+        post(root, sentence);
       }
     }
   });
   return { sentences, has: (key) => postings.has(key), holding: (key) => postings.get(key) ?? [] };
 }
 
+/** One sentence's keys, searched for in the index, which spares building a set for each sentence. */
+class IndexedBag implements Bag {
+  constructor(
+    private readonly postings: Map<Key, SourceSentence[]>,
+    private readonly place: number,
+  ) {}
+
+  has(key: Key): boolean {
+    const holders = this.postings.get(key);
+    if (!holders) return false;
+    let low = 0;
+    let high = holders.length - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((holders[middle]?.place ?? 0) < this.place) low = middle + 1;
+      else high = middle;
+    }
+    return holders[low]?.place === this.place;
+  }
+}
+
 // A case's passages are read for two questions, one soon after the other.
-const REMEMBERED_CHARACTERS = 50_000;
-const remembered = new Map<string, Sentence[]>();
+const REMEMBERED_CHARACTERS = 20_000;
+const remembered = new Map<string, Unindexed[]>();
 let rememberedCharacters = 0;
 
-function readPassage(passage: string): Sentence[] {
+function readPassage(passage: string): Unindexed[] {
   const known = remembered.get(passage);
   if (known) return known;
-  const sentences = splitSentences(passage).flatMap(cutToSize).map(readSentence);
+  const sentences = splitSentences(passage)
+    .flatMap(cutToSize)
+    .map((text) => ({ text, terms: readTerms(text) }));
   remembered.set(passage, sentences);
   rememberedCharacters += passage.length;
   for (const oldest of remembered.keys()) {

@@ -1,0 +1,32 @@
+import { NUMBER_WORDS } from "./read-number.js";
+import { stem } from "./stem.js";
+import { ENGLISH_NEGATIONS, ENGLISH_STOP_WORDS } from "./stop-words.js";
+
+export interface Word {
+  lower: string;
+  role: "number" | "negation" | "function" | "content";
+  /** Its stem, without accents. */
+  term: string;
+}
+
+const REMEMBERED_WORDS = 50_000;
+const words = new Map<string, Word>();
+
+/** What a word is, apart from its sentence. */
+export function readWord(written: string): Word {
+  let word = words.get(written);
+  if (!word) {
+    if (words.size >= REMEMBERED_WORDS) words.clear();
+    const lower = written.toLowerCase();
+    const plain = /[^a-z]/.test(lower) ? lower.normalize("NFD").replace(/[\u0300-\u036f.]/g, "") : lower;
+    word = { lower, role: roleOf(lower), term: stem(plain) };
+    words.set(written, word);
+  }
+  return word;
+}
+
+function roleOf(lower: string): Word["role"] {
+  if (NUMBER_WORDS.has(lower)) return "number";
+  if (ENGLISH_NEGATIONS.has(lower) || /n['’]t$/.test(lower)) return "negation";
+  return ENGLISH_STOP_WORDS.has(lower) ? "function" : "content";
+}
