@@ -116,7 +116,7 @@ test("the coordinator holds the spending cap", async () => {
   const paid = mock.requests.length;
   const { usage } = JSON.parse((await run("--resume", "--max-cost", "1000").done).stdout);
   expect([mock.requests.length, usage.judge_answer.requests]).toEqual([60, 60]);
-  expect(paid * (usage.judge_answer.cost / 60)).toSatisfy((spent) => spent > 7 && spent <= 10.1);
+  expect(paid * (usage.judge_answer.cost / 60)).toSatisfy((spent) => spent > 7 && spent <= 10);
 });
 
 test("a Redis server that is not there is said at once, without its password", async () => {

@@ -5,7 +5,10 @@ import type { CaseJob } from "./protocol.js";
 
 export type Send = (job: CaseJob, signal: AbortSignal) => Promise<CaseResult>;
 
-/** Sets aside the cost of the dearest case so far for each case that goes out. Until one has cost anything, they go singly. */
+/** A case's cost is known only afterwards, and the next may be dearer than any so far. */
+const MARGIN = 2;
+
+/** Sets aside the likely cost of each case that goes out. Until one has cost anything, they go singly. */
 export function withinCap(send: Send, ledger: Ledger): Send {
   let dearest = 0;
   let turn: Promise<unknown> = Promise.resolve();
@@ -13,7 +16,7 @@ export function withinCap(send: Send, ledger: Ledger): Send {
     new Promise((resolve, reject) => {
       turn = turn
         .then(async () => {
-          const settle = await ledger.reserve(dearest);
+          const settle = await ledger.reserve(MARGIN * dearest);
           signal.throwIfAborted();
           const sent = send(job, signal).then((result) => {
             const cost = costOf(result.usage);
