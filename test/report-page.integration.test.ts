@@ -135,6 +135,19 @@ describe("report.html", () => {
     expect(new Set(tops).size).toBe(1);
   });
 
+  it("gives the reasons of rules, rubrics and the user's stages", async () => {
+    const dimensions = [{ name: "polite", reason: "It is curt.", level: 2, lowest: 1, highest: 5 }];
+    const result = sampleResult({
+      scores: { faithfulness: { status: "scored", value: 0, detail: { en: "It lacks the date.", zh: "缺少日期。" } } },
+      evidence: { stages: { judge_rubric_support: { judge: "j", dimensions }, query: { text: "loan length" } } },
+    });
+    const page = await open(await reportOf([result]), { hash: "#case=q1" });
+    const rubric = page.getByRole("region", { name: "Rubric: support" });
+    expect(await rubric.innerText()).toMatch(/polite\s+2 \(1–5\)\s+It is curt\./);
+    await page.getByText("It lacks the date.").waitFor();
+    await page.getByText("loan length").waitFor();
+  });
+
   it("shows what broke since the baseline, with the old answer beside the new", async () => {
     const out = tempDir();
     const night = (answer) =>
@@ -248,7 +261,7 @@ describe.each(["en", "zh"])("the %s demo's report", (language) => {
   });
 
   it("opens every case at phone width, in the dark, with nothing wider than the screen", async () => {
-    const summary = await demo(language);
+    const summary = await demo(language, "--replay");
     const page = await open(summary.dir, { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
     const overflow = (selector) => page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth);
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -37,6 +37,9 @@ export function caseDetail(result: CaseResult, keyOf: (text: string) => number):
   return {
     ...rest,
     unscored: Object.fromEntries(unscored),
+    remarks: Object.entries(scores).flatMap(([name, score]) =>
+      score.status === "scored" && score.detail ? [[name, score.detail]] : [],
+    ),
     contexts: contexts?.map((passage) => ({ ...passage, text: keyOf(passage.text) })),
   };
 }

@@ -6,6 +6,7 @@ import type { Outcome } from "../../diagnosis/diagnosis.js";
 import type { Grade } from "../../judges/evidence.js";
 import type { CaseResult } from "../../run/case-result.js";
 import type { Manifest } from "../../run/manifest.js";
+import type { Localized } from "../../text/language.js";
 
 // What the writer puts in the page and the page's script reads.
 
@@ -45,6 +46,8 @@ export interface CaseDetail
   extends Omit<CaseResult, "id" | "question" | "category" | "tags" | "answer" | "scores" | "contexts"> {
   /** Why a metric has no value. */
   unscored: Record<string, string>;
+  /** What a metric said beside its value, such as why a rule broke. */
+  remarks: [metric: string, remark: Localized][];
   /** A text that many cases retrieved is stored once, and `text` is its key. */
   contexts?: (Omit<Passage, "text"> & { text: number })[];
 }

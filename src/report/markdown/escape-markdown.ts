@@ -5,7 +5,7 @@ export function escapeMarkdown(text: string): string {
   return (
     printable(text)
       .trim()
-      .replace(/[\\`*[\]<>|~&$#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=]|(?<=^\d+)[.)](?=\s|$)/gu, "\\$&")
+      .replace(/[\\`*[\]<>|~&$#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=](?!\d)|(?<=^\d+)[.)](?=\s|$)/gu, "\\$&")
       // Forges find mentions, issue numbers and addresses after parsing, where a backslash is gone. A word joiner
       // is invisible and breaks them up. "recall@5" is no mention, and stays as it is.
       .replace(/(?<![\w.+-])@|@(?=[\w-]+\.\w)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, "$&\u2060")

@@ -10,8 +10,8 @@ import {
   describeJudging,
   describeOutcomes,
   describeWarnings,
-  rankedCauses,
 } from "../wording/findings.js";
+import { fixOrder } from "../wording/fix-order.js";
 import { gateVerdict } from "../wording/gate-verdict.js";
 import { STAGE_NAMES } from "../wording/names.js";
 import { formatInterval, formatMean, formatSampleSize } from "../wording/numbers.js";
@@ -28,7 +28,7 @@ const MOST_CHARACTERS = 60_000;
 export function formatMarkdown(summary: Summary, manifest: Manifest): string {
   const { language } = manifest;
   const t = translator(language);
-  const causes = rankedCauses(summary).map(([cause, count]) => {
+  const causes = fixOrder(summary).map(([cause, count]) => {
     const { stage, title, advice } = CAUSES[cause];
     return [title[language], STAGE_NAMES[stage][language], formatCount(count), advice[language]];
   });

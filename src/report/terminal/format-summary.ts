@@ -11,6 +11,7 @@ import {
   describeWarnings,
   rankedCauses,
 } from "../wording/findings.js";
+import { fixOrder } from "../wording/fix-order.js";
 import { STAGE_NAMES } from "../wording/names.js";
 import { describeWeakest, metricRows, stageTable, weakestGroups } from "../wording/tables.js";
 import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
@@ -92,14 +93,15 @@ function scoreSections(summary: Summary, manifest: Manifest, { width, t, paint, 
 
 function causeSection(summary: Summary, { width, language, t, paint, say }: Screen): string[] {
   const causes = rankedCauses(summary);
-  const [first] = causes;
+  const [first] = fixOrder(summary);
+  const most = causes[0]?.[1] ?? 0;
   if (!first) return [];
   const failures = summary.outcomes.fail;
   const rows = causes.map(([cause, count]) => [
-    nameCell(`${String(count).padStart(String(first[1]).length + 2)}  ${cause}`, undefined, width),
+    nameCell(`${String(count).padStart(String(most).length + 2)}  ${cause}`, undefined, width),
     nameCell(STAGE_NAMES[CAUSES[cause].stage][language].toLowerCase(), "dim"),
     ...(language === "zh" ? [nameCell(CAUSES[cause].title.zh)] : []),
-    [{ text: "■".repeat(Math.ceil((count / first[1]) * 16)), style: "red" as const }],
+    [{ text: "■".repeat(Math.ceil((count / most) * 16)), style: "red" as const }],
   ]);
   const { title, advice } = CAUSES[first[0]];
   return [

@@ -32,7 +32,7 @@ export function describePassInterval({ pass: { low, high } }: Pick<GroupSummary,
   return translator(language)(`95% interval ${range}`, `95% 置信区间 ${range}`);
 }
 
-/** The run's warnings, and one for each metric whose mean leaves errors out. */
+/** The run's warnings, and one for the means that leave errors out. */
 export function describeWarnings(summary: Summary, language: Language): string[] {
   const t = translator(language);
   const partial = new Map<string, string[]>();
@@ -44,9 +44,12 @@ export function describeWarnings(summary: Summary, language: Language): string[]
     );
     partial.set(share, [...(partial.get(share) ?? []), mean === null ? name : `${name} ${formatScore(mean)}`]);
   }
+  const means = [...partial].map(([share, names]) =>
+    t(`${names.join(", ")}: ${share}.`, `${names.join("、")}：${share}。`),
+  );
   return [
     ...summary.warnings.map((warning) => warning[language]),
-    ...[...partial].map(([share, names]) => t(`${names.join(", ")}: ${share}.`, `${names.join("、")}：${share}。`)),
+    ...(means.length > 0 ? [means.join(t(" ", ""))] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Difference } from "../../../analysis/compare/comparison.js";
 import { describeComparison } from "../../compare/describe-comparison.js";
 import { differenceTable } from "../../compare/difference-table.js";
 import { formatCount } from "../../wording/translator.js";
@@ -21,6 +22,10 @@ export function BaselineCard(): JSX.Element | null {
     [t("worse", "变差"), "toned bad"],
     [t("better", "变好"), "toned good"],
   ]);
+  const classOf = (row: string[]): string | undefined => tones.get(row.at(-1) ?? "");
+  const { metrics } = comparison;
+  const moved = new Set(metrics.filter(({ verdict }) => verdict !== "no_clear_change").map(({ metric }) => metric));
+  const hasMoved = ({ metric }: Difference): boolean => moved.has(metric);
   const show = (move: Move): JSX.Element => (
     <div key={move.id} class="block">
       <Link to={{ case: move.id }}>{move.question || move.id}</Link>
@@ -34,7 +39,17 @@ export function BaselineCard(): JSX.Element | null {
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>
-      <FigureTable table={differenceTable(comparison, t)} classOf={(row) => tones.get(row.at(-1) ?? "")} />
+      <FigureTable table={differenceTable({ ...comparison, metrics: metrics.filter(hasMoved) }, t)} classOf={classOf} />
+      {!metrics.every(hasMoved) && (
+        <Fold title={t("Metrics with no clear change", "没有明显变化的指标")}>
+          <FigureTable
+            table={differenceTable(
+              { ...comparison, passRate: [], metrics: metrics.filter((row) => !hasMoved(row)) },
+              t,
+            )}
+          />
+        </Fold>
+      )}
       {quoted.length > 0 && (
         <Block title={t("Cases that changed", "结果发生变化的用例")}>
           {quoted.slice(0, UNFOLDED).map(show)}

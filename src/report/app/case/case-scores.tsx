@@ -7,7 +7,7 @@ import { useView } from "../view.js";
 import { describeReason } from "./describe-reason.js";
 
 export function CaseScores({ item }: { item: OpenCase }): JSX.Element {
-  const { t } = useView();
+  const { t, language } = useView();
   const scores = manifest.metrics.map((metric, column) => ({ ...metric, score: item.scores[column] }));
   const reasons = Object.entries(item.unscored);
   return (
@@ -26,6 +26,7 @@ export function CaseScores({ item }: { item: OpenCase }): JSX.Element {
             );
           })}
       </p>
+      {item.remarks.length > 0 && <Facts pairs={item.remarks.map(([name, remark]) => [name, remark[language]])} />}
       {reasons.length > 0 && (
         <Fold title={t(`Not scored (${reasons.length})`, `未评分的指标（${reasons.length}）`)}>
           <Facts pairs={reasons.map(([name, reason]) => [name, describeReason(reason, t)])} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { BeforeAndAfter } from "../baseline/before-and-after.js";
 import { movedCases } from "../baseline/moved-cases.js";
 import type { OpenCase } from "../embedded-data.js";
-import { Block, Data, Facts } from "../parts.js";
+import { Block, Facts } from "../parts.js";
 import { useView } from "../view.js";
 import { Answer } from "./answer.js";
 import { CaseDiagnosis } from "./case-diagnosis.js";
@@ -11,6 +11,7 @@ import { CaseReplays } from "./case-replays.js";
 import { CaseScores } from "./case-scores.js";
 import { Passages } from "./passages.js";
 import { Reference } from "./reference.js";
+import { StageOutputs } from "./stage-outputs.js";
 
 export function CaseView({ item }: { item: OpenCase }): JSX.Element {
   const { t, choices } = useView();
@@ -42,12 +43,7 @@ export function CaseView({ item }: { item: OpenCase }): JSX.Element {
           <Answer item={shown} />
           <Reference item={shown} />
           {!blind && <CaseScores item={item} />}
-          {!blind &&
-            Object.entries(item.evidence.stages ?? {}).map(([stage, output]) => (
-              <Block key={stage} title={stage}>
-                <Data value={output} />
-              </Block>
-            ))}
+          {!blind && <StageOutputs item={item} />}
         </div>
         <Passages item={shown} />
       </div>

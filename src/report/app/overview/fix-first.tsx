@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CAUSES } from "../../../diagnosis/causes.js";
-import { rankedCauses } from "../../wording/findings.js";
+import { fixOrder } from "../../wording/fix-order.js";
 import { STAGE_NAMES } from "../../wording/names.js";
 import { counted, formatCount } from "../../wording/translator.js";
 import { summary } from "../embedded-data.js";
@@ -11,7 +11,7 @@ import { useView } from "../view.js";
 export function FixFirst(): JSX.Element {
   const { t, language } = useView();
   const title = t("What do I fix first?", "先修什么？");
-  const [first, ...later] = rankedCauses(summary);
+  const [first, ...later] = fixOrder(summary);
   if (!first) {
     return (
       <Card class="question" title={title}>

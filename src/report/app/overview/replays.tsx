@@ -7,18 +7,18 @@ import { useView } from "../view.js";
 export function Replays(): JSX.Element | null {
   const { t, language } = useView();
   if (!summary.replay) return null;
-  const { failures, mendedByChance, rightPassages, noPassages, largerK, conclusions } = summary.replay;
+  const { rightPassages, noPassages, largerK, conclusions } = summary.replay;
   const trials = [
     { name: t("With the right passages", "换成正确的段落"), ...rightPassages },
     ...(largerK ? [{ name: t(`With k = ${largerK.k}`, `改用 k = ${largerK.k}`), ...largerK }] : []),
-    { name: t("With no passages", "不给任何段落"), ...noPassages },
+    { name: t("In scope, with no passages", "非超纲问题，不给段落"), ...noPassages },
   ].filter(({ replayed }) => replayed > 0);
   return (
     <Card
       title={t("What the replays showed", "重放的结果")}
       hint={t(
-        `Failures recovered, net of the control: ${mendedByChance} of ${failures} passed when merely run again.`,
-        `挽回的失败数，已扣除对照组：${failures} 个失败中有 ${mendedByChance} 个仅靠重跑就通过了。`,
+        "Failures recovered, of those replayed, net of the ones that pass when merely run again.",
+        "重放的失败中挽回的个数，已扣除仅靠重跑就通过的。",
       )}
     >
       <div class="pair">

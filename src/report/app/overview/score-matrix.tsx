@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GroupSummary } from "../../../analysis/summary.js";
+import { shorten } from "../../terminal/terminal-text.js";
 import { metricRows, weakestGroups } from "../../wording/tables.js";
 import { counted, formatCount } from "../../wording/translator.js";
 import { manifest, summary } from "../embedded-data.js";
@@ -54,7 +55,8 @@ export function ScoreMatrix(): JSX.Element {
               <th scope="col">{t("Metric", "指标")}</th>
               {columns.map(({ name, group }, index) => (
                 <th key={index} scope="col">
-                  <b>{name}</b> {t(counted(group.cases, "case"), `${formatCount(group.cases)} 个`)}
+                  <b title={name}>{shorten(name, 24)}</b>{" "}
+                  {t(counted(group.cases, "case"), `${formatCount(group.cases)} 个`)}
                 </th>
               ))}
             </tr>
@@ -63,7 +65,7 @@ export function ScoreMatrix(): JSX.Element {
             {metricRows(manifest, t).map((row) => (
               <tr key={row.label}>
                 <th scope="row" title={describeMetric(row.metric, t)}>
-                  {row.label.replaceAll("_", "_\u200b")}
+                  {row.label.split(/(?<=[_.])/).map((piece, index) => [piece, <wbr key={index} />])}
                   {row.lowerIsBetter && <span class="muted">&nbsp;↓</span>}
                 </th>
                 {columns.map(({ name, group, filter }, index) => (

@@ -37,8 +37,9 @@ export function Verdict(): JSX.Element {
           </CasesLink>
         ))}
         {erroredCases > 0 && (
-          <CasesLink class="warn" to={{ flag: "errored" }}>
-            <b>{formatCount(erroredCases)}</b> {t("with errors", "有错误")}
+          <CasesLink class="plain" to={{ flag: "errored" }}>
+            {t("(", "（其中 ")}
+            <b>{formatCount(erroredCases)}</b> {t("of them with errors)", "个有错误）")}
           </CasesLink>
         )}
       </p>
