@@ -31,9 +31,9 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
   const choices = [...settings.metrics, ...settings.rules.map(ruleMetric), ...settings.rubrics.flatMap(rubricMetrics)];
   const metrics = chooseMetrics(choices, available, { k, minScore, judge: available.judge });
   if (metrics.length === 0) throw new InputError(whyNoMetric(available));
-  for (const metric of metrics) refuseWhatCannotRun(metric, available);
 
   const builtin = builtinStages(settings, parts, metrics, available);
+  for (const metric of metrics) refuseWhatCannotRun(metric, available);
   const declared = [...builtin, ...settings.stages];
   const scoring = metrics.map(scoreStage);
   const targets = [...scoring, ...declared.filter((stage) => stage.keep)].map(nameOf);

@@ -22,18 +22,7 @@ export interface RescoreOptions extends LoadOptions, RecordOptions {
 }
 
 /** The stored settings that bear on scoring, and that are plain data. */
-const KEPT = [
-  "k",
-  "minScore",
-  "thresholds",
-  "metrics",
-  "prompts",
-  "language",
-  "prices",
-  "currency",
-  "groupBy",
-  "rubrics",
-];
+const KEPT = ["k", "minScore", "thresholds", "metrics", "prompts", "language", "prices", "currency", "groupBy"];
 const NO_SYSTEM = {
   retriever: undefined,
   reranker: undefined,
