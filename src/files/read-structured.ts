@@ -74,10 +74,7 @@ export function toRow(value: unknown, where: string): Row {
 }
 
 /** The key that holds the list of rows, in a file whose top level is an object. */
-export function wrapperKey(
-  value: Record<string, unknown>,
-  isKnownColumn: RowOptions["isKnownColumn"],
-): string | undefined {
+function wrapperKey(value: Record<string, unknown>, isKnownColumn: RowOptions["isKnownColumn"]): string | undefined {
   const holdsRows = (key: string): boolean => {
     const list = value[key];
     if (!Array.isArray(list)) return false;

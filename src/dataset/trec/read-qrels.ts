@@ -2,7 +2,7 @@ import { InputError } from "../../errors.js";
 import type { ReadOptions } from "../../files/read-chunks.js";
 import { readRows, rowFormat } from "../../files/read-rows.js";
 import { plainName } from "../columns/column-names.js";
-import { eachLine } from "./read-trec.js";
+import { eachLine } from "./read-trec-run.js";
 
 const COLUMNS = [/^(queryid|qid)$/, /^(corpusid|docid|documentid|docno|pid)$/, /^(score|rel|relevance|grade|label)$/];
 

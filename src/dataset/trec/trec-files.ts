@@ -8,7 +8,7 @@ import type { DatasetOptions } from "../dataset-options.js";
 import { unmatchedQueriesNotice } from "../notices.js";
 import type { Draft } from "../read-fields.js";
 import { readQrels } from "./read-qrels.js";
-import { rankResults, readTrecRun } from "./read-trec.js";
+import { rankResults, readTrecRun } from "./read-trec-run.js";
 
 /** Judgements and results that are kept beside the questions, and joined to them by id. */
 export interface TrecFiles {
