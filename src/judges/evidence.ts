@@ -1,6 +1,6 @@
 // Passages are numbered from 0 in the order that the judge was given them: the ranked ones, then any grounding text.
 
-interface Evidence {
+export interface Evidence {
   /** The judge that gave it: for a cascade, the tier that had the last word. */
   judge: string;
   /** The judge's estimate, from 0 to 1, that its verdicts here are right. */
