@@ -69,7 +69,7 @@ export async function publishedOnnx(model: ModelFolder): Promise<string> {
   return model.dir;
 }
 
-async function importTransformers(): Promise<Transformers> {
+export async function importTransformers(): Promise<Transformers> {
   process.env.ORT_DISABLE_TELEMETRY = "1";
   try {
     return await import(PACKAGE);
