@@ -10,6 +10,8 @@ export interface Word {
 }
 
 const REMEMBERED_WORDS = 50_000;
+/** V8 keeps a longer substring as a view of its whole text, which a cache would then keep alive. */
+export const LONGEST_REMEMBERED = 12;
 const words = new Map<string, Word>();
 
 /** What a word is, apart from its sentence. */
@@ -20,7 +22,7 @@ export function readWord(written: string): Word {
     const lower = written.toLowerCase();
     const plain = /[^a-z]/.test(lower) ? lower.normalize("NFD").replace(/[\u0300-\u036f.]/g, "") : lower;
     word = { lower, role: roleOf(lower), term: stem(plain) };
-    words.set(written, word);
+    if (written.length <= LONGEST_REMEMBERED) words.set(written, word);
   }
   return word;
 }

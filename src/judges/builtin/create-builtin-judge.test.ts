@@ -113,6 +113,18 @@ describe("the contexts", () => {
     expect((await contexts(question, "", passages)).passages.map(({ useful }) => useful)).toEqual([true, false, true]);
   });
 
+  test.each([
+    ["青石书院是哪一年创办的？", "1872年", "青石书院坐落于绍兴城南，由沈望舒于1885年创办，藏书甚多。"],
+    [
+      "How much rain does the valley get?",
+      "1.5 metres",
+      "In a typical year the valley gets 2.5 metres of rain, mostly in spring.",
+    ],
+  ])("one rule finds another figure in a passage and in an answer: %s", async (asked, reference, text) => {
+    expect((await contexts(asked, reference, [text])).referenceClaims[0].contradictedBy).toEqual([0]);
+    expect((await compare(asked, reference, text)).claims[0].verdict).toBe("contradicted");
+  });
+
   test("a figure about something else is no contradiction", async () => {
     const asked = "How much are the home office grant and the learning budget?";
     const grant = "New employees get a one-off home office grant of $600.";

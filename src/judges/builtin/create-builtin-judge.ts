@@ -9,7 +9,7 @@ import { WEIGHTS } from "./weights.js";
 
 const NAME = "builtin";
 /** Raise it with any change to the rules that could alter a verdict. */
-const RULES_VERSION = 4;
+const RULES_VERSION = 5;
 
 /** A judge made of rules, for English and Chinese. It needs no key and no download. */
 export function createBuiltinJudge(): Judge {

@@ -1,9 +1,10 @@
 import { alignClaim } from "./align-claim.js";
 import { describeConflict } from "./conflict.js";
-import { deniesBareAnswer, givesAnotherFigure, namesAnother } from "./other-answer.js";
+import { deniesBareAnswer, namesAnother } from "./other-answer.js";
 import { impliedPolarity, leadingPolarity } from "./polarity.js";
 import type { Question } from "./read-question.js";
 import { beyond, clausesOf, coverage, isBare, type Term, weightOf } from "./read-terms.js";
+import { hasRivalFigure } from "./rival-figure.js";
 import { readSentence, type Sources } from "./sources.js";
 import { SURE, sureness, UNSURE } from "./sureness.js";
 import { OPENS_WITH_PRONOUN } from "./vocabulary.js";
@@ -27,12 +28,12 @@ export function findInAnswer(text: string, answer: Sources, question: Question, 
   }
   const byPolarity = polarity && compareYesOrNo(polarity.isYes, key, answer, question);
   if (byPolarity?.verdict === "contradicted") return byPolarity;
-  if (deniesBareAnswer(claim, answer) || (!isVerbatim && givesAnotherFigure(key, claim, answer, question)))
+  if (deniesBareAnswer(claim, answer) || (!isVerbatim && hasRivalFigure(claim, answer.sentences, question)))
     return { verdict: "contradicted", confidence: UNSURE };
   if (byPolarity) return byPolarity;
   if (isVerbatim) return { verdict: "covered", confidence: SURE };
   const found = compareWords(key, answer, question);
-  return found.verdict === "missed" && isOnlyClaim && namesAnother(key, claim, answer, question)
+  return found.verdict === "missed" && isOnlyClaim && namesAnother(key, answer, question)
     ? { verdict: "contradicted", confidence: UNSURE }
     : found;
 }

@@ -52,8 +52,11 @@ export function judgeContexts({
       0,
       ...bearings.filter(({ kind }) => kind === "supports").map(({ confidence }) => confidence),
     );
+    // Another version of a source is about the question as much as that source is.
+    const bar = 0.8 * Math.max(0, ...supporters.map((place) => each[place]?.about ?? 0));
+    const contradictedBy = having("contradicts").filter((place) => (each[place]?.about ?? 0) >= bar);
     return {
-      claim: { text: claim, supportedBy: isJoint ? helpers : supporters, contradictedBy: having("contradicts") },
+      claim: { text: claim, supportedBy: isJoint ? helpers : supporters, contradictedBy },
       confidence: surest || lowest(bearings.map(({ confidence }) => confidence)),
     };
   });

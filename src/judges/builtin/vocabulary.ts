@@ -1,3 +1,4 @@
+import { LONGEST_REMEMBERED } from "../../text/read-word.js";
 import { stem } from "../../text/stem.js";
 import { wordGroups, wordList } from "../../text/word-list.js";
 
@@ -97,7 +98,7 @@ export function lookUp(term: string): Entry {
     const root =
       COUNTS.get(term) ?? `~${(SAME_AS.get(term) ?? term).replace(DERIVING_SUFFIX, "").slice(0, ROOT_LENGTH)}`;
     entry = { weight: weigh(term), root, hash };
-    entries.set(term, entry);
+    if (term.length <= LONGEST_REMEMBERED) entries.set(term, entry);
   }
   return entry;
 }
