@@ -1,4 +1,5 @@
 import { OpenAIClient } from "@langchain/openai";
+import { leanFetch } from "./lean-fetch.js";
 import type { Endpoint } from "./resolve-endpoint.js";
 import { HttpError } from "./transport.js";
 
@@ -12,12 +13,17 @@ const LONGEST_TIMER = 2 ** 31 - 1;
  */
 class Client extends OpenAIClient {
   protected override makeStatusError(status: number, json: unknown, text: string | undefined, headers: Headers): never {
-    throw new HttpError(status, json ?? text ?? "", headers);
+    throw new HttpError(status, json ?? text ?? "", Object.fromEntries(headers));
   }
 }
 
 export function openAiPost(endpoint: Endpoint): Post {
-  const headers = { "content-type": "application/json", accept: "application/json", ...endpoint.headers() };
+  const headers = {
+    "content-type": "application/json",
+    accept: "application/json",
+    "user-agent": "ragtriage",
+    ...endpoint.headers(),
+  };
   const client = new Client({
     baseURL: endpoint.url,
     defaultQuery: endpoint.query,
@@ -26,7 +32,7 @@ export function openAiPost(endpoint: Endpoint): Post {
     timeout: LONGEST_TIMER,
     logLevel: "off",
     // Our headers replace the client's, which carry the environment's OpenAI account to any address.
-    fetch: (url, init) => fetch(url, { ...init, headers, redirect: "manual" }),
+    fetch: (url, init) => leanFetch(String(url), headers, init ?? {}),
   });
   return async (path, body, signal) => {
     const response = await client.post(path, { body, signal }).asResponse();

@@ -80,5 +80,5 @@ function readBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
   const code = Number(Object(Object(body).error).code);
-  throw new HttpError(code >= 400 && code < 600 ? code : 200, body, new Headers());
+  throw new HttpError(code >= 400 && code < 600 ? code : 200, body);
 }

@@ -50,7 +50,7 @@ export class HttpError extends Error {
     readonly status: number,
     /** Parsed if it was JSON. */
     readonly body: unknown,
-    readonly headers: Headers,
+    readonly headers: Record<string, string> = {},
   ) {
     super(`HTTP ${status}: ${providerMessage(body)}`);
   }

@@ -57,10 +57,10 @@ grade：回答只含参考答案的一部分且无冲突为 "A"；包含全部�
 /** Many servers enforce a schema without showing it to the model, so the prompt shows the shape too. */
 const SHAPES: Record<QuestionKind, string> = {
   contexts:
-    '{"claims":[{"id":1,"supportedBy":[],"contradictedBy":[]}],"passages":[{"id":1,"reason":"…","useful":true|false}]}',
+    '{"claims":[{"id":1,"supportedBy":[],"contradictedBy":[]}],"passages":[{"id":1,"reason":"...","useful":true|false}]}',
   answer:
-    '{"sentences":[{"id":1,"claims":[{"text":"…","evidence":[],"reason":"…","verdict":"…","onTopic":true|false}]}],"parts":[{"text":"…","addressed":true|false}],"stance":"…"}',
-  reference: '{"claims":[{"id":1,"evidence":[],"reason":"…","essential":true|false,"verdict":"…"}],"grade":"…"}',
+    '{"sentences":[{"id":1,"claims":[{"text":"...","evidence":[],"reason":"...","verdict":"...","onTopic":true|false}]}],"parts":[{"text":"...","addressed":true|false}],"stance":"..."}',
+  reference: '{"claims":[{"id":1,"evidence":[],"reason":"...","essential":true|false,"verdict":"..."}],"grade":"..."}',
 };
 
 const REPLY_IN = {
