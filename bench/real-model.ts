@@ -45,33 +45,38 @@ function answerIsRight({ kind }: RealModelCase, { stance, claims }: AnswerEviden
 
 const EXPECTED_COVER = { right: "covered", invented: "covered", wrong: "contradicted", refused: "missed" };
 
-const asked = (["en", "zh"] as const).flatMap((language) =>
-  realModelCases(language).flatMap((about) => {
-    const question = { ...about, history: [] };
-    return [
+// One kind of question at a time, so that the server can reuse the fixed text.
+const asked = (["en", "zh"] as const).flatMap((language) => {
+  const cases = realModelCases(language).map((about) => ({ ...about, history: [] }));
+  // The contexts question never sees the answer, so a topic's four cases share it.
+  const topics = cases.filter(({ kind }) => kind === "right");
+  return [
+    ...topics.map((about) =>
+      tally(
+        `${language} contexts`,
+        about,
+        (call) => judge.contexts(about, call),
+        ({ passages }) => passages.every(({ useful }, index) => useful === (index === about.useful)),
+      ),
+    ),
+    ...cases.map((about) =>
       tally(
         `${language} answer`,
         about,
-        (call) => judge.answer(question, call),
+        (call) => judge.answer(about, call),
         (evidence) => answerIsRight(about, evidence),
       ),
+    ),
+    ...cases.map((about) =>
       tally(
         `${language} reference`,
         about,
-        (call) => judge.reference(question, call),
+        (call) => judge.reference(about, call),
         ({ claims }) => claims[0]?.verdict === EXPECTED_COVER[about.kind],
       ),
-      // This question never sees the answer, so a topic's four cases share it.
-      about.kind === "right" &&
-        tally(
-          `${language} contexts`,
-          about,
-          (call) => judge.contexts(question, call),
-          ({ passages }) => passages.every(({ useful }, index) => useful === (index === about.useful)),
-        ),
-    ];
-  }),
-);
+    ),
+  ];
+});
 await Promise.all(asked);
 await hub.close();
 new console.Console(process.stderr).table(Object.fromEntries(tallies));

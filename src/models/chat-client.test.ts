@@ -66,6 +66,7 @@ describe("parameters", () => {
     ],
     ["qwen:qwen-plus", { model: "qwen-plus", enable_thinking: false }],
     ["ollama:qwen3:8b", { model: "qwen3:8b", temperature: 0, reasoning_effort: "none" }],
+    ["vllm:Qwen/Qwen3-8B", { model: "Qwen/Qwen3-8B", chat_template_kwargs: { enable_thinking: false } }],
     ["qwen3:8b", { model: "qwen3:8b" }],
   ])("%s sends its preset's fields", async (model, fields) => {
     const { ask, seen } = await scriptedModel(() => OK, { model });

@@ -32,17 +32,21 @@ export async function openModelCache(dir: string): Promise<ModelCache> {
   let db: ReturnType<typeof open<Entry, string>>;
   try {
     mkdirSync(dir, { recursive: true });
-    db = open<Entry, string>({ path: dir, noSubdir: false });
+    // With batching by event turn, a failed write rejects a promise that nobody can reach, which ends the process.
+    db = open<Entry, string>({ path: dir, noSubdir: false, eventTurnBatching: false });
   } catch (error) {
     throw new InputError(`The cache in ${dir} cannot be opened (${messageOf(error)}). Delete it, or use --no-cache.`);
   }
 
+  let isFull = false;
   async function set(key: string, model: string, value: string | Uint8Array): Promise<void> {
+    if (isFull) return;
     try {
       await db.put(key, [Date.now(), model, value]);
     } catch (error) {
       // On a full disk the reply is still good, and is lost to the cache alone. lmdb rejects a second promise too.
-      await Object(error).commitError?.catch(() => {});
+      isFull = true;
+Object(error).commitError?.catch(() => {});
     }
   }
 
@@ -76,6 +80,7 @@ export async function openModelCache(dir: string): Promise<ModelCache> {
       });
       return keys.length;
     },
-    close: () => db.close(),
+    // After a failed write, closing would wait for it for ever.
+    close: async () => (isFull ? undefined : db.close()),
   };
 }

@@ -134,6 +134,14 @@ describe("keys", () => {
     ]);
   });
 
+  test("Azure's go to the resource that its variable names", async () => {
+    const { url, seen } = await scriptedServer(() => OK);
+    vi.stubEnv("AZURE_OPENAI_ENDPOINT", `${new URL(url).origin}/`);
+    vi.stubEnv("AZURE_OPENAI_API_KEY", "azure-key");
+    await askWith("azure:judge-prod");
+    expect(seen[0]).toMatchObject({ path: "/openai/v1/chat/completions", body: { model: "judge-prod" }, headers: { authorization: "Bearer azure-key" } });
+  });
+
   test("a missing one matters only at the first cache miss", async () => {
     const { url } = await scriptedServer(() => OK);
     const [spec, options] = [{ model: "m", url, apiKeyEnv: "OWN" }, { cacheDir: tempDir() }];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { searchTerms } from "../../text/search-terms.js";
+import { byCounts, exactly } from "./counted-schema.js";
 import { citationProblem, idsProblem, type Numbered } from "./numbering.js";
 
 const claimSchema = z.object({
@@ -10,14 +11,16 @@ const claimSchema = z.object({
   onTopic: z.boolean(),
 });
 
-export const answerReplySchema = z.object({
-  sentences: z.array(z.object({ id: z.int(), claims: z.array(claimSchema) })),
-  parts: z.array(z.object({ text: z.string(), addressed: z.boolean() })),
-  stance: z.enum(["answered", "partly_answered", "refused", "asked_to_clarify"]),
-});
+export const answerReplySchema = byCounts((sentences: number) =>
+  z.object({
+    sentences: exactly(sentences, z.object({ id: z.int(), claims: z.array(claimSchema) })),
+    parts: z.array(z.object({ text: z.string(), addressed: z.boolean() })),
+    stance: z.enum(["answered", "partly_answered", "refused", "asked_to_clarify"]),
+  }),
+);
 
 export type ReplyClaim = z.output<typeof claimSchema>;
-export type AnswerReply = z.output<typeof answerReplySchema>;
+export type AnswerReply = z.output<ReturnType<typeof answerReplySchema>>;
 
 /** `said` is the question and the answer: all that a claim may take its words from. */
 export function answerProblem(

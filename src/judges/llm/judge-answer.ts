@@ -62,7 +62,7 @@ function askAbout(task: Task): Promise<StructuredReply<AnswerReply>> {
   });
   const said = [asked, ...answer.map(({ text }) => text)].join("\n");
   return ask({
-    schema: answerReplySchema,
+    schema: answerReplySchema(judged.length),
     sections: [fence("passages", lines.join("\n")), fence("answer", numberedLines(answer, judged))],
     isPartial: judged.length < answer.length,
     replyTokens: judged.reduce((sum, { text }) => sum + estimateTokens(text) + TOKENS_FOR_CLAIM, TOKENS_FOR_THE_REST),

@@ -3,6 +3,7 @@ import type { StructuredReply } from "../../models/clients.js";
 import type { ContextEvidence } from "../evidence.js";
 import type { ContextsQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
+import { byCounts, exactly } from "./counted-schema.js";
 import { fence, listItem } from "./fence.js";
 import { halveList, halveText } from "./halve.js";
 import {
@@ -16,11 +17,13 @@ import {
 } from "./numbering.js";
 import { confidenceIn } from "./verdict-confidence.js";
 
-const schema = z.object({
-  claims: z.array(z.object({ id: z.int(), supportedBy: z.array(z.int()), contradictedBy: z.array(z.int()) })),
-  passages: z.array(z.object({ id: z.int(), reason: z.string(), useful: z.boolean() })),
-});
-type Reply = z.output<typeof schema>;
+const schemaFor = byCounts((claims: number, passages: number) =>
+  z.object({
+    claims: exactly(claims, z.object({ id: z.int(), supportedBy: z.array(z.int()), contradictedBy: z.array(z.int()) })),
+    passages: exactly(passages, z.object({ id: z.int(), reason: z.string(), useful: z.boolean() })),
+  }),
+);
+type Reply = z.output<ReturnType<typeof schemaFor>>;
 
 const TOKENS_FOR_ENTRY = 20;
 
@@ -57,7 +60,7 @@ function askAbout(ask: Ask, claims: Numbered[], passages: Numbered[]): Promise<S
     return merge(replies, claims, passages);
   };
   return ask({
-    schema,
+    schema: schemaFor(claims.length, passages.length),
     check,
     sections: [
       fence("reference", numberedLines(claims)),

@@ -3,6 +3,7 @@ import type { StructuredReply } from "../../models/clients.js";
 import type { ReferenceEvidence } from "../evidence.js";
 import type { ReferenceQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
+import { byCounts, exactly } from "./counted-schema.js";
 import { fence, listItem } from "./fence.js";
 import { halveList } from "./halve.js";
 import { citationProblem, idsProblem, inIdOrder, type Numbered, numbered, numberedLines } from "./numbering.js";
@@ -15,8 +16,10 @@ const claimSchema = z.object({
   essential: z.boolean(),
   verdict: z.enum(["covered", "missed", "contradicted"]),
 });
-const schema = z.object({ claims: z.array(claimSchema), grade: z.enum(["A", "B", "C", "D", "E"]) });
-type Reply = z.output<typeof schema>;
+const schemaFor = byCounts((claims: number) =>
+  z.object({ claims: exactly(claims, claimSchema), grade: z.enum(["A", "B", "C", "D", "E"]) }),
+);
+type Reply = z.output<ReturnType<typeof schemaFor>>;
 
 const TOKENS_FOR_ENTRY = 35;
 
@@ -58,7 +61,7 @@ function askAbout(
     return { ...first, claims: [...first.claims, ...second.claims] };
   };
   return ask({
-    schema,
+    schema: schemaFor(judged.length),
     check,
     sections: [
       fence("reference", numberedLines(claims, judged)),

@@ -54,18 +54,22 @@ claims：对参考答案的每条编号陈述给出：
 grade：回答只含参考答案的一部分且无冲突为 "A"；包含全部且另有补充为 "B"；两者事实相同为 "C"；两者冲突为 "D"；只有无关紧要的差别为 "E"。`,
 };
 
-/** Many servers enforce a schema without showing it to the model, so the prompt shows the shape too. */
+/**
+ * Many servers enforce a schema without showing it to the model, so the prompt shows the shape too. It holds types and
+ * no sample values, which small models copy.
+ */
 const SHAPES: Record<QuestionKind, string> = {
   contexts:
-    '{"claims":[{"id":1,"supportedBy":[],"contradictedBy":[]}],"passages":[{"id":1,"reason":"...","useful":true|false}]}',
+    '{"claims":[{"id":int,"supportedBy":[int],"contradictedBy":[int]}],"passages":[{"id":int,"reason":string,"useful":bool}]}',
   answer:
-    '{"sentences":[{"id":1,"claims":[{"text":"...","evidence":[],"reason":"...","verdict":"...","onTopic":true|false}]}],"parts":[{"text":"...","addressed":true|false}],"stance":"..."}',
-  reference: '{"claims":[{"id":1,"evidence":[],"reason":"...","essential":true|false,"verdict":"..."}],"grade":"..."}',
+    '{"sentences":[{"id":int,"claims":[{"text":string,"evidence":[int],"reason":string,"verdict":string,"onTopic":bool}]}],"parts":[{"text":string,"addressed":bool}],"stance":string}',
+  reference:
+    '{"claims":[{"id":int,"evidence":[int],"reason":string,"essential":bool,"verdict":string}],"grade":string}',
 };
 
 const REPLY_IN = {
-  en: "Reply with one line of JSON, leaving out no number:",
-  zh: "只输出一行 JSON，不要漏掉任何编号，理由用中文写：",
+  en: "Reply with one line of JSON, with an entry for every id:",
+  zh: "只输出一行 JSON，每个编号（id）都要有一项，理由用中文写：",
 };
 
 export const ONLY_NUMBERED_LINES = {
