@@ -19,7 +19,10 @@ test("pruning goes by last use, and not by first", async () => {
 
 test("a file that is not a cache is refused with the fix", async () => {
   const dir = tempDir({ "data.mdb": "not a database ".repeat(2000) });
-  await expect(openModelCache(dir)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining("Delete it") });
+  await expect(openModelCache(dir)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining("Delete it"),
+  });
 });
 
 test("a disk with no room ends neither a write nor the process", () => {
@@ -30,6 +33,14 @@ test("a disk with no room ends neither a write nor the process", () => {
       console.log(typeof cache.get("a"), typeof cache.get("h"));
       await cache.close();`,
   });
-  const limited = ["-c", 'ulimit -f 2000 && exec node_modules/.bin/jiti "$@"', "sh", join(dir, "fill.ts"), join(dir, "cache")];
-  expect(execFileSync("sh", limited, { encoding: "utf8", stdio: "pipe", env: { PATH: process.env.PATH } })).toBe("string undefined\n");
+  const limited = [
+    "-c",
+    'ulimit -f 2000 && exec node_modules/.bin/jiti "$@"',
+    "sh",
+    join(dir, "fill.ts"),
+    join(dir, "cache"),
+  ];
+  expect(execFileSync("sh", limited, { encoding: "utf8", stdio: "pipe", env: { PATH: process.env.PATH } })).toBe(
+    "string undefined\n",
+  );
 });

@@ -46,7 +46,7 @@ export async function openModelCache(dir: string): Promise<ModelCache> {
     } catch (error) {
       // On a full disk the reply is still good, and is lost to the cache alone. lmdb rejects a second promise too.
       isFull = true;
-Object(error).commitError?.catch(() => {});
+      Object(error).commitError?.catch(() => {});
     }
   }
 

@@ -139,7 +139,11 @@ describe("keys", () => {
     vi.stubEnv("AZURE_OPENAI_ENDPOINT", `${new URL(url).origin}/`);
     vi.stubEnv("AZURE_OPENAI_API_KEY", "azure-key");
     await askWith("azure:judge-prod");
-    expect(seen[0]).toMatchObject({ path: "/openai/v1/chat/completions", body: { model: "judge-prod" }, headers: { authorization: "Bearer azure-key" } });
+    expect(seen[0]).toMatchObject({
+      path: "/openai/v1/chat/completions",
+      body: { model: "judge-prod" },
+      headers: { authorization: "Bearer azure-key" },
+    });
   });
 
   test("a missing one matters only at the first cache miss", async () => {

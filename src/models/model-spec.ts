@@ -11,7 +11,7 @@ export interface LangChainEmbeddings {
   embedQuery(text: string): Promise<number[]>;
 }
 
-function hasMethod(value: unknown, name: string): boolean {
+export function hasMethod(value: unknown, name: string): boolean {
   return typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
 }
 

@@ -73,7 +73,8 @@ function kindOf(status: number, text: string, asksToWait: boolean): FailureKind 
   return status >= 400 && status < 500 && ![408, 409, 425, 499].includes(status) ? "rejected" : "server";
 }
 
-function retryAfter(headers: unknown): number | undefined {
+/** The milliseconds that a reply's headers ask for. */
+export function retryAfter(headers: unknown): number | undefined {
   const read = (name: string): string =>
     String((headers instanceof Headers ? headers.get(name) : Object(headers)[name]) ?? "");
   const isNumber = (text: string): boolean => /^\d+(?:\.\d+)?$/.test(text);

@@ -31,7 +31,7 @@ export function answerProblem(
 ): string | undefined {
   const claims = reply.sentences.flatMap((sentence) => sentence.claims);
   const uncited = claims.find(({ verdict, evidence }) => verdict !== "unsupported" && evidence.length === 0);
-  const foreign = foreignClaim(claims, said);
+  const foreign = foreignClaim(claims, said, sources);
   return (
     idsProblem("sentences", reply.sentences, sentences) ??
     citationProblem(
@@ -48,13 +48,26 @@ export function answerProblem(
 /** Low enough for a rewording, which changes most of a Chinese sentence's character pairs. */
 const OWN_WORDS = 0.4;
 
-/** Models sometimes copy a passage's sentence as the claim, and then find it supported. */
-function foreignClaim(claims: ReplyClaim[], said: string): ReplyClaim | undefined {
+/** Models sometimes copy a passage's sentence as the claim, or only its number, and then find it supported. */
+function foreignClaim(claims: ReplyClaim[], said: string, sources: Numbered[]): ReplyClaim | undefined {
   const reworded = claims.filter(({ text }) => text.trim() === "" || !said.includes(text));
   if (reworded.length === 0) return undefined;
   const known = new Set(searchTerms(said));
+  const saidNumbers = numbersIn(said);
+  const isBorrowed = (number: string): boolean =>
+    !saidNumbers.includes(number) && sources.some((source) => numbersIn(source.text).includes(number));
   return reworded.find(({ text }) => {
+    if (numbersIn(text).some(isBorrowed)) return true;
     const terms = searchTerms(text);
     return terms.length === 0 || terms.filter((term) => known.has(term)).length < OWN_WORDS * terms.length;
   });
+}
+
+function numbersIn(text: string): string[] {
+  return (
+    text
+      .normalize("NFKC")
+      .replace(/(?<=\d),(?=\d{3})/g, "")
+      .match(/\d+/g) ?? []
+  );
 }

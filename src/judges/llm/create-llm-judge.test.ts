@@ -117,6 +117,12 @@ describe("an incomplete reply is never scored", () => {
   });
 });
 
+test("a claim that swaps the answer's number for the passage's is refused", async () => {
+  const asked = { ...CASE, passages: ["The pool opens at 7 am."], sentences: ["Hello!", "The pool opens at 10 am."] };
+  const { judge } = await judgeThat(() => says(withClaims(claim("The pool opens at 7 am.", "supported", [1]))));
+  await expect(judge.answer(asked, plainCall())).rejects.toThrow("the answer does not say");
+});
+
 describe("what is too long is split", () => {
   const filler = (topic) =>
     Array.from({ length: 150 }, (_, index) => `Room ${index} of the ${topic} wing shows old maps and coins.`).join(" ");
