@@ -26,12 +26,12 @@ export function reportPage(summary: Summary, manifest: Manifest): CaseFile {
     *tail() {
       const { cases, passages } = worst.finish();
       yield `${open(BLOCKS.report)}{"manifest":${scriptJson(manifest)},"summary":${scriptJson(summary)},"rows":[`;
-      for (const [index, { row }] of cases.entries()) yield index === 0 ? row : `,\n${row}`;
+      for (const [index, { row }] of cases.entries()) yield `${index === 0 ? "" : ",\n"}${row}`;
       // The script comes before the bulk of the data, so the first screen is drawn while the rest is read.
       yield `]}</script>\n<script>${script}</script>\n${open(BLOCKS.details)}`;
       for (const { detail } of cases) yield `${detail}\n`;
       yield `</script>\n${open(BLOCKS.passages)}\n`;
-      for (const { key, text } of passages) yield `${key} ${scriptJson(text)}\n`;
+      for (const { key, json } of passages) yield `${key} ${json}\n`;
       yield `</script>\n${foot}`;
     },
   };

@@ -40,7 +40,7 @@ describe("WorstCases", () => {
       ),
     );
     expect(ids).toEqual(["59", ...Array.from({ length: 38 }, (_, n) => String(n))]);
-    const texts = new Map(passages.map(({ key, text }) => [key, text.split(" ")[0]]));
+    const texts = new Map(passages.map(({ key, json }) => [key, JSON.parse(json).split(" ")[0]]));
     expect(cases.map(({ detail }) => texts.get(JSON.parse(detail).contexts[0].text))).toEqual(ids);
     expect(texts.size).toBe(39);
   });

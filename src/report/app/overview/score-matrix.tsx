@@ -26,6 +26,8 @@ export function ScoreMatrix(): JSX.Element {
       filter: field === undefined ? { category: name } : { field, value: name },
     })),
   ];
+  // A narrow table has room to say what each metric means.
+  const roomy = columns.length <= 3;
   const fields = Object.keys(summary.groups);
   const switches = fields.length > 0 && (
     <div class="row">
@@ -59,6 +61,7 @@ export function ScoreMatrix(): JSX.Element {
                   {t(counted(group.cases, "case"), `${formatCount(group.cases)} 个`)}
                 </th>
               ))}
+              {roomy && <td class="meaning" />}
             </tr>
           </thead>
           <tbody>
@@ -71,6 +74,7 @@ export function ScoreMatrix(): JSX.Element {
                 {columns.map(({ name, group, filter }, index) => (
                   <ScoreCell key={index} row={row} group={group} groupName={name} filter={filter} />
                 ))}
+                {roomy && <td class="meaning muted small">{describeMetric(row.metric, t)}</td>}
               </tr>
             ))}
           </tbody>
