@@ -28,7 +28,7 @@ export { checkDataset } from "./workflows/dataset/check-dataset.js";
 export { generateDataset } from "./workflows/dataset/generate-dataset.js";
 export { sampleLog } from "./workflows/dataset/sample-log.js";
 export { type EvaluateOptions, type Evaluation, evaluate } from "./workflows/evaluate.js";
-export { comparePairwise, type PairwiseOptions } from "./workflows/pairwise.js";
+export { comparePairwise, type PairwiseOptions } from "./workflows/pairwise/compare-pairwise.js";
 export { definePipeline, type Pipeline } from "./workflows/pipeline.js";
 export { rescore } from "./workflows/rescore.js";
 export { evaluateVariants } from "./workflows/variants.js";

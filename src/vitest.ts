@@ -1,6 +1,6 @@
 // `import "ragtriage/vitest"` adds these matchers to vitest's `expect`.
 import { expect } from "vitest";
-import { matchers } from "./workflows/gate-matchers.js";
+import { matchers } from "./workflows/gate/matchers.js";
 
 expect.extend(matchers);
 

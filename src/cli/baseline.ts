@@ -12,7 +12,7 @@ export function registerBaseline(program: Command): void {
 }
 
 async function baseline(name: string, { save, out }: { save?: string; out?: string }): Promise<void> {
-  const { acceptRun, saveBaseline } = await import("../workflows/history-baseline.js");
+  const { acceptRun, saveBaseline } = await import("../workflows/gate/set-baseline.js");
   const { runId, pipeline } = (await (save ? saveBaseline(name, save, out) : acceptRun(name, out))).manifest;
   const message = save
     ? `Saved ${runId} of ${pipeline} as ${save}. Name that file as "baseline" in the pipeline, or with --baseline.`

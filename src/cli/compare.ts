@@ -55,7 +55,7 @@ async function compareRuns(runs: string[], flags: CompareFlags): Promise<void> {
 
 async function judgePairs(runs: string[], flags: CompareFlags): Promise<void> {
   const [{ comparePairwise }, { formatPairwise }, { whileRunning }, { printJson, screen }] = await Promise.all([
-    import("../workflows/pairwise.js"),
+    import("../workflows/pairwise/compare-pairwise.js"),
     import("../report/pairwise/format-pairwise.js"),
     import("./while-running.js"),
     import("./print-evaluation.js"),

@@ -38,7 +38,7 @@ async function schedule(pipeline: string, flags: ScheduleFlags): Promise<void> {
       controller.abort(new RunStoppedError(`Stopped by ${name}. The next start resumes the run.`)),
     );
   }
-  const { keepSchedule, runOnce } = await import("../workflows/schedule.js");
+  const { keepSchedule, runOnce } = await import("../workflows/schedule/keep-schedule.js");
   const options = {
     ...flags,
     command: [process.argv[1] ?? "", "scheduled-run", resolve(pipeline), ...(flags.out ? [`--out=${flags.out}`] : [])],
@@ -52,8 +52,8 @@ async function schedule(pipeline: string, flags: ScheduleFlags): Promise<void> {
 
 async function scheduledRun(pipeline: string, { out, resume }: { out?: string; resume?: boolean }): Promise<void> {
   const [{ reportToScheduler }, { evaluateNight }, { whileRunning }, { printEvaluation }] = await Promise.all([
-    import("../workflows/schedule-child.js"),
-    import("../workflows/schedule-evaluate.js"),
+    import("../workflows/schedule/run-child.js"),
+    import("../workflows/schedule/evaluate-night.js"),
     import("./while-running.js"),
     import("./print-evaluation.js"),
   ]);

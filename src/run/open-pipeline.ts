@@ -1,9 +1,9 @@
 import type { Dataset } from "../dataset/dataset.js";
 import { openDataset } from "../dataset/open-dataset.js";
+import { planReplay } from "./diagnose/plan-replay.js";
 import { makeManifest } from "./make-manifest.js";
 import type { Manifest } from "./manifest.js";
 import { openParts, type PartsOptions } from "./open-parts.js";
-import { planReplay } from "./plan-replay.js";
 import { planRun } from "./plan-run.js";
 import { runsRulesAlone, withoutJudging } from "./rules-alone.js";
 import type { Runner } from "./run-case.js";

@@ -6,9 +6,9 @@ import { redactSecrets } from "../text/redact.js";
 import type { CaseMeter } from "./case-meter.js";
 import { type CasePass, passThrough } from "./case-pass.js";
 import type { CaseResult } from "./case-result.js";
-import { diagnoseCase } from "./diagnose-case.js";
+import { diagnoseCase } from "./diagnose/diagnose-case.js";
+import type { ReplayPlan } from "./diagnose/plan-replay.js";
 import type { Parts } from "./open-parts.js";
-import type { ReplayPlan } from "./plan-replay.js";
 import { keptStages, type RunPlan } from "./plan-run.js";
 import { SYSTEM_STAGES, seedsFrom } from "./seeds-from.js";
 

@@ -8,7 +8,7 @@ import { outageFinding } from "../analysis/gate/outage-finding.js";
 import type { Gate } from "../analysis/summary.js";
 import { InputError } from "../errors.js";
 import type { Language } from "../text/language.js";
-import { openBaseline } from "./compare-baseline.js";
+import { openBaseline } from "./gate/open-baseline.js";
 
 export interface GatedComparison extends Comparison {
   gate: Gate;

@@ -4,7 +4,7 @@ import { passThrough } from "../run/case-pass.js";
 import { withOpenPipeline } from "../run/open-pipeline.js";
 import type { RecordOptions } from "../run/record-run.js";
 import type { Language } from "../text/language.js";
-import { checkGate } from "./gate-plan.js";
+import { checkGate } from "./gate/plan-gate.js";
 import type { PipelineSettings } from "./pipeline.js";
 
 export interface Estimate {

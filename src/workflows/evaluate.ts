@@ -5,7 +5,7 @@ import { coordinate } from "../run/queue/coordinator.js";
 import { type RecordOptions, recordRun } from "../run/record-run.js";
 import { costSoFar, findResumable } from "../run/resume-run.js";
 import type { StoredRun } from "../run/stored-run.js";
-import { checkGate } from "./gate-plan.js";
+import { checkGate } from "./gate/plan-gate.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "./load-pipeline.js";
 import type { PipelineSettings } from "./pipeline.js";
 import { publishRun } from "./publish-run.js";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { gateSchema } from "../analysis/gate/gate-settings.js";
 import { webhookSchema } from "../report/notify/webhook.js";
 import { type RunSettings, runSettingsSchema } from "../run/settings.js";
-import { type NightChecks, scheduleSchema } from "./schedule-settings.js";
+import { type NightChecks, scheduleSchema } from "./schedule/settings.js";
 
 export const pipelineSchema = z.strictObject({
   ...runSettingsSchema.shape,

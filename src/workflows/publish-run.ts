@@ -5,7 +5,7 @@ import { writeAtomically } from "../files/write-atomically.js";
 import { writeReports } from "../report/write-reports.js";
 import { saveManifest } from "../run/store/open-run.js";
 import type { StoredRun } from "../run/stored-run.js";
-import { gateRun } from "./gate-run.js";
+import { gateRun } from "./gate/gate-run.js";
 import type { PipelineSettings } from "./pipeline.js";
 
 export const SUMMARY_FILE = "summary.json";

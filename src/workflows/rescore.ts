@@ -11,7 +11,7 @@ import { retrievalDepth } from "../run/stages/builtin-stages.js";
 import { openRun } from "../run/store/find-runs.js";
 import type { StoredRun } from "../run/stored-run.js";
 import type { Evaluation } from "./evaluate.js";
-import { checkGate } from "./gate-plan.js";
+import { checkGate } from "./gate/plan-gate.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "./load-pipeline.js";
 import type { Pipeline, PipelineSettings } from "./pipeline.js";
 import { publishRun } from "./publish-run.js";

@@ -2,7 +2,7 @@ import { withOpenPipeline } from "../run/open-pipeline.js";
 import { costOf } from "../run/resume-run.js";
 import { type Estimate, estimate } from "./estimate.js";
 import { type EvaluateOptions, type Evaluation, evaluateSettings } from "./evaluate.js";
-import { checkGate } from "./gate-plan.js";
+import { checkGate } from "./gate/plan-gate.js";
 import { loadVariants, type PipelineSource } from "./load-pipeline.js";
 
 export interface VariantEvaluation extends Evaluation {

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, extname, join, relative, resolve } from "node:path";
 import { InputError, messageOf } from "../../errors.js";
 import type { Language } from "../../text/language.js";
-import { githubWorkflow } from "../schedule-on-github.js";
+import { githubWorkflow } from "./github-workflow.js";
 import { STARTERS, type StarterKind } from "./starters.js";
 
 export interface StarterOptions {

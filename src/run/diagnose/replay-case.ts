@@ -1,12 +1,12 @@
-import type { Passage } from "../dataset/passage.js";
-import { diagnoseAnswer } from "../diagnosis/diagnose.js";
-import type { Replay } from "../diagnosis/diagnosis.js";
-import type { Facts } from "../diagnosis/facts.js";
-import { messageOf } from "../errors.js";
-import type { Call } from "../models/call.js";
-import { redactSecrets } from "../text/redact.js";
-import { passThrough } from "./case-pass.js";
-import type { RunPlan } from "./plan-run.js";
+import type { Passage } from "../../dataset/passage.js";
+import { diagnoseAnswer } from "../../diagnosis/diagnose.js";
+import type { Replay } from "../../diagnosis/diagnosis.js";
+import type { Facts } from "../../diagnosis/facts.js";
+import { messageOf } from "../../errors.js";
+import type { Call } from "../../models/call.js";
+import { redactSecrets } from "../../text/redact.js";
+import { passThrough } from "../case-pass.js";
+import type { RunPlan } from "../plan-run.js";
 
 export interface ReplayPassages {
   right: Passage[];

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { writeAtomically } from "../files/write-atomically.js";
+import { writeAtomically } from "../../files/write-atomically.js";
 
 const FILE = "schedule.json";
 

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type Prompt, section } from "../../testing/mock-judge/prompt.js";
-import { scriptedModel } from "../../testing/scripted-model.js";
-import { tempDir } from "../../testing/temp-dir.js";
-import { formatPairwise } from "../report/pairwise/format-pairwise.js";
-import { seededRandom } from "../stats/seeded-random.js";
-import { evaluate } from "./evaluate.js";
-import { comparePairwise, type PairwiseOptions } from "./pairwise.js";
-import type { Pipeline } from "./pipeline.js";
+import { type Prompt, section } from "../../../testing/mock-judge/prompt.js";
+import { scriptedModel } from "../../../testing/scripted-model.js";
+import { tempDir } from "../../../testing/temp-dir.js";
+import { formatPairwise } from "../../report/pairwise/format-pairwise.js";
+import { seededRandom } from "../../stats/seeded-random.js";
+import { evaluate } from "../evaluate.js";
+import type { Pipeline } from "../pipeline.js";
+import { comparePairwise, type PairwiseOptions } from "./compare-pairwise.js";
 
 type Row = { answer?: string; question?: string; contexts?: string[] };
 type Script = (first: string, second: string, model: string, prompt: Prompt) => string;

@@ -1,9 +1,9 @@
-import type { Passage } from "../dataset/passage.js";
-import { relevanceGrades } from "../dataset/relevance-grades.js";
-import type { Facts } from "../diagnosis/facts.js";
-import { splitReference } from "../judges/split-reference.js";
-import type { CorpusLookup } from "../retrieval/labels/corpus-lookup.js";
-import { PassageLookup } from "../retrieval/labels/passage-lookup.js";
+import type { Passage } from "../../dataset/passage.js";
+import { relevanceGrades } from "../../dataset/relevance-grades.js";
+import type { Facts } from "../../diagnosis/facts.js";
+import { splitReference } from "../../judges/split-reference.js";
+import type { CorpusLookup } from "../../retrieval/labels/corpus-lookup.js";
+import { PassageLookup } from "../../retrieval/labels/passage-lookup.js";
 import { supportByWords } from "./support-by-words.js";
 
 /**

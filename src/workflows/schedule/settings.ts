@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { RunAgain } from "../analysis/gate/repeat-scattered.js";
-import type { UngatedSummary } from "../analysis/summarise.js";
-import type { GateFinding } from "../analysis/summary.js";
-import type { StoredRun } from "../run/stored-run.js";
-import type { Localized } from "../text/language.js";
+import type { RunAgain } from "../../analysis/gate/repeat-scattered.js";
+import type { UngatedSummary } from "../../analysis/summarise.js";
+import type { GateFinding } from "../../analysis/summary.js";
+import type { StoredRun } from "../../run/stored-run.js";
+import type { Localized } from "../../text/language.js";
 
 /** The further calls that a scheduled night makes before its verdict. */
 export interface NightChecks {

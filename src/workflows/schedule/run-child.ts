@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
-import { messageOf, RunStoppedError } from "../errors.js";
-import { redactSecrets } from "../text/redact.js";
+import { messageOf, RunStoppedError } from "../../errors.js";
+import { redactSecrets } from "../../text/redact.js";
 
 const GRACE_MS = 10_000;
 

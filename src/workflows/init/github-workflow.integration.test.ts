@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { CLI } from "../../testing/run-cli.js";
-import { tempDir } from "../../testing/temp-dir.js";
-import { githubWorkflow } from "./schedule-on-github.js";
+import { CLI } from "../../../testing/run-cli.js";
+import { tempDir } from "../../../testing/temp-dir.js";
+import { githubWorkflow } from "./github-workflow.js";
 
 function lint(workflow) {
   const { status, stdout, error } = spawnSync("actionlint", ["-"], { input: workflow, encoding: "utf8" });

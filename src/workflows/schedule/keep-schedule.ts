@@ -1,15 +1,15 @@
 import { mkdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Cron } from "croner";
-import { InputError, messageOf, RunStoppedError } from "../errors.js";
-import { resolveWebhook } from "../report/notify/webhook.js";
-import { withOpenPipeline } from "../run/open-pipeline.js";
-import { pipelineDir } from "../run/store/find-runs.js";
-import { lockRun } from "../run/store/lock-run.js";
-import { checkGate } from "./gate-plan.js";
-import { loadPipeline } from "./load-pipeline.js";
-import { type NightOutcome, runNight, type Scheduled } from "./schedule-night.js";
-import { readState, updateState } from "./schedule-state.js";
+import { InputError, messageOf, RunStoppedError } from "../../errors.js";
+import { resolveWebhook } from "../../report/notify/webhook.js";
+import { withOpenPipeline } from "../../run/open-pipeline.js";
+import { pipelineDir } from "../../run/store/find-runs.js";
+import { lockRun } from "../../run/store/lock-run.js";
+import { checkGate } from "../gate/plan-gate.js";
+import { loadPipeline } from "../load-pipeline.js";
+import { type NightOutcome, runNight, type Scheduled } from "./run-night.js";
+import { readState, updateState } from "./state.js";
 
 /** A timer does not count the time for which the machine slept, so the clock is read again at least this often. */
 const LONGEST_SLEEP_MS = 30_000;

@@ -1,17 +1,17 @@
 import { join } from "node:path";
-import { readHistory, readSummary } from "../analysis/history/read-history.js";
-import type { Gate } from "../analysis/summary.js";
-import { deliver } from "../report/notify/deliver.js";
-import { nightEvents } from "../report/notify/night-events.js";
-import type { Notice } from "../report/notify/notice.js";
-import type { NightEvent, Webhook } from "../report/notify/webhook.js";
-import { listRunDirs } from "../run/store/find-runs.js";
-import { openRunDir } from "../run/store/open-run.js";
-import { writeHistoryPage } from "./history.js";
-import type { PipelineSettings } from "./pipeline.js";
-import { runChild } from "./schedule-child.js";
-import { pruneRuns } from "./schedule-prune.js";
-import { readState, updateState } from "./schedule-state.js";
+import { readHistory, readSummary } from "../../analysis/history/read-history.js";
+import type { Gate } from "../../analysis/summary.js";
+import { deliver } from "../../report/notify/deliver.js";
+import { nightEvents } from "../../report/notify/night-events.js";
+import type { Notice } from "../../report/notify/notice.js";
+import type { NightEvent, Webhook } from "../../report/notify/webhook.js";
+import { listRunDirs } from "../../run/store/find-runs.js";
+import { openRunDir } from "../../run/store/open-run.js";
+import { writeHistoryPage } from "../history.js";
+import type { PipelineSettings } from "../pipeline.js";
+import { pruneRuns } from "./prune-runs.js";
+import { runChild } from "./run-child.js";
+import { readState, updateState } from "./state.js";
 
 /** After this, the system may have changed, and a run that was half of each would measure neither. */
 const RESUMABLE_MS = 20 * 3_600_000;

@@ -1,11 +1,11 @@
-import { outageFinding } from "../analysis/gate/outage-finding.js";
-import { type ResolvedLimit, resolveLimits, withinMetrics } from "../analysis/gate/resolve-limits.js";
-import type { Dataset } from "../dataset/dataset.js";
-import { InputError } from "../errors.js";
-import type { Manifest } from "../run/manifest.js";
-import { runsRulesAlone } from "../run/rules-alone.js";
-import { type Baseline, LAST_PASSING, openBaseline } from "./compare-baseline.js";
-import type { PipelineSettings } from "./pipeline.js";
+import { outageFinding } from "../../analysis/gate/outage-finding.js";
+import { type ResolvedLimit, resolveLimits, withinMetrics } from "../../analysis/gate/resolve-limits.js";
+import type { Dataset } from "../../dataset/dataset.js";
+import { InputError } from "../../errors.js";
+import type { Manifest } from "../../run/manifest.js";
+import { runsRulesAlone } from "../../run/rules-alone.js";
+import type { PipelineSettings } from "../pipeline.js";
+import { type Baseline, LAST_PASSING, openBaseline } from "./open-baseline.js";
 
 export interface GatePlan {
   limits: ResolvedLimit[];

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname } from "node:path";
-import { readBaselineFile, writeBaselineFile } from "../analysis/compare/baseline-file.js";
-import { takeSnapshot } from "../analysis/compare/snapshot.js";
-import { outageFinding } from "../analysis/gate/outage-finding.js";
-import { markAccepted } from "../analysis/history/read-history.js";
-import { InputError } from "../errors.js";
-import { openRun } from "../run/store/find-runs.js";
-import type { StoredRun } from "../run/stored-run.js";
-import { asBaseline } from "./compare-baseline.js";
-import { driftSamplePath } from "./schedule-drift.js";
+import { readBaselineFile, writeBaselineFile } from "../../analysis/compare/baseline-file.js";
+import { takeSnapshot } from "../../analysis/compare/snapshot.js";
+import { outageFinding } from "../../analysis/gate/outage-finding.js";
+import { markAccepted } from "../../analysis/history/read-history.js";
+import { InputError } from "../../errors.js";
+import { openRun } from "../../run/store/find-runs.js";
+import type { StoredRun } from "../../run/stored-run.js";
+import { driftSamplePath } from "../schedule/check-drift.js";
+import { asBaseline } from "./open-baseline.js";
 
 /** Declares a run the new normal: later runs are compared with nothing older, and the judge is sampled anew. */
 export async function acceptRun(name: string, out?: string): Promise<StoredRun> {

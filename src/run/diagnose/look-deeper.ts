@@ -1,12 +1,12 @@
-import type { Passage } from "../dataset/passage.js";
-import { presenceFor } from "../diagnosis/diagnose.js";
-import type { DeeperSearch, Facts } from "../diagnosis/facts.js";
-import { messageOf } from "../errors.js";
-import type { Call } from "../models/call.js";
-import { matchLabels } from "../retrieval/labels/match-labels.js";
-import { redactSecrets } from "../text/redact.js";
-import type { Parts } from "./open-parts.js";
-import { asked, completed } from "./stages/system-stages.js";
+import type { Passage } from "../../dataset/passage.js";
+import { presenceFor } from "../../diagnosis/diagnose.js";
+import type { DeeperSearch, Facts } from "../../diagnosis/facts.js";
+import { messageOf } from "../../errors.js";
+import type { Call } from "../../models/call.js";
+import { matchLabels } from "../../retrieval/labels/match-labels.js";
+import { redactSecrets } from "../../text/redact.js";
+import type { Parts } from "../open-parts.js";
+import { asked, completed } from "../stages/system-stages.js";
 import { supportByWords } from "./support-by-words.js";
 
 export interface DeeperLook {

@@ -1,12 +1,12 @@
-import { StageRun } from "../dag/stage-run.js";
-import type { Passage } from "../dataset/passage.js";
-import { InputError } from "../errors.js";
-import type { Call } from "../models/call.js";
-import type { CasePass } from "./case-pass.js";
-import type { Parts } from "./open-parts.js";
-import type { RunPlan } from "./plan-run.js";
-import { declaresStage, type RunSettings } from "./settings.js";
-import { generateStage, systemStages } from "./stages/system-stages.js";
+import { StageRun } from "../../dag/stage-run.js";
+import type { Passage } from "../../dataset/passage.js";
+import { InputError } from "../../errors.js";
+import type { Call } from "../../models/call.js";
+import type { CasePass } from "../case-pass.js";
+import type { Parts } from "../open-parts.js";
+import type { RunPlan } from "../plan-run.js";
+import { declaresStage, type RunSettings } from "../settings.js";
+import { generateStage, systemStages } from "../stages/system-stages.js";
 
 export interface ReplayPlan {
   /** Takes its passages as a seed, and scores only what decides pass or fail. */

@@ -1,12 +1,12 @@
 import { Readable } from "node:stream";
-import { type Match, passagesFor } from "../analysis/pairwise/match-answers.js";
-import { pairsAmong } from "../analysis/pairwise/pair-records.js";
-import type { Judgements } from "../analysis/pairwise/summarise-judges.js";
-import { forEachConcurrently } from "../dag/for-each-concurrently.js";
-import { judgePadding } from "../judges/pairwise/judge-padding.js";
-import { judgePair } from "../judges/pairwise/judge-pair.js";
-import type { Call } from "../models/call.js";
-import type { ChatClient } from "../models/clients.js";
+import { type Match, passagesFor } from "../../analysis/pairwise/match-answers.js";
+import { pairsAmong } from "../../analysis/pairwise/pair-records.js";
+import type { Judgements } from "../../analysis/pairwise/summarise-judges.js";
+import { forEachConcurrently } from "../../dag/for-each-concurrently.js";
+import { judgePadding } from "../../judges/pairwise/judge-padding.js";
+import { judgePair } from "../../judges/pairwise/judge-pair.js";
+import type { Call } from "../../models/call.js";
+import type { ChatClient } from "../../models/clients.js";
 
 interface Judging {
   judges: ChatClient[];

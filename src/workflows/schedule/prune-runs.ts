@@ -1,10 +1,10 @@
 import { rm } from "node:fs/promises";
 import { basename } from "node:path";
-import type { PastRun } from "../analysis/history/past-run.js";
-import { runsToPrune } from "../analysis/history/runs-to-prune.js";
-import { listRunDirs } from "../run/store/find-runs.js";
-import { openRunDir } from "../run/store/open-run.js";
-import type { PipelineSettings } from "./pipeline.js";
+import type { PastRun } from "../../analysis/history/past-run.js";
+import { runsToPrune } from "../../analysis/history/runs-to-prune.js";
+import { listRunDirs } from "../../run/store/find-runs.js";
+import { openRunDir } from "../../run/store/open-run.js";
+import type { PipelineSettings } from "../pipeline.js";
 
 /** Deletes what `schedule.keep` does not cover, unfinished runs among them, and gives the history that is left. */
 export async function pruneRuns(settings: PipelineSettings, name: string, history: PastRun[]): Promise<PastRun[]> {

@@ -1,21 +1,21 @@
-import { addCaseText } from "../analysis/compare/add-case-text.js";
-import { compareSnapshots } from "../analysis/compare/compare-snapshots.js";
-import type { Comparison } from "../analysis/compare/comparison.js";
-import { identityOf, type Snapshot, takeSnapshot } from "../analysis/compare/snapshot.js";
-import { decideGate } from "../analysis/gate/decide-gate.js";
-import { outageFinding } from "../analysis/gate/outage-finding.js";
-import { repeatScattered } from "../analysis/gate/repeat-scattered.js";
-import { chooseAnchor, chooseBaseline } from "../analysis/history/choose-baselines.js";
-import type { PastRun } from "../analysis/history/past-run.js";
-import { readHistory } from "../analysis/history/read-history.js";
-import { usualRuns } from "../analysis/history/usual-runs.js";
-import type { UngatedSummary } from "../analysis/summarise.js";
-import type { Summary } from "../analysis/summary.js";
-import { openRunDir } from "../run/store/open-run.js";
-import type { StoredRun } from "../run/stored-run.js";
-import type { Localized } from "../text/language.js";
-import { type GatePlan, planGate } from "./gate-plan.js";
-import type { PipelineSettings } from "./pipeline.js";
+import { addCaseText } from "../../analysis/compare/add-case-text.js";
+import { compareSnapshots } from "../../analysis/compare/compare-snapshots.js";
+import type { Comparison } from "../../analysis/compare/comparison.js";
+import { identityOf, type Snapshot, takeSnapshot } from "../../analysis/compare/snapshot.js";
+import { decideGate } from "../../analysis/gate/decide-gate.js";
+import { outageFinding } from "../../analysis/gate/outage-finding.js";
+import { repeatScattered } from "../../analysis/gate/repeat-scattered.js";
+import { chooseAnchor, chooseBaseline } from "../../analysis/history/choose-baselines.js";
+import type { PastRun } from "../../analysis/history/past-run.js";
+import { readHistory } from "../../analysis/history/read-history.js";
+import { usualRuns } from "../../analysis/history/usual-runs.js";
+import type { UngatedSummary } from "../../analysis/summarise.js";
+import type { Summary } from "../../analysis/summary.js";
+import { openRunDir } from "../../run/store/open-run.js";
+import type { StoredRun } from "../../run/stored-run.js";
+import type { Localized } from "../../text/language.js";
+import type { PipelineSettings } from "../pipeline.js";
+import { type GatePlan, planGate } from "./plan-gate.js";
 
 const NO_BASELINE_YET: Localized = {
   en: "There is no earlier passing run, so this one was compared with nothing.",

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { decideGate } from "../analysis/gate/decide-gate.js";
-import { gateSchema } from "../analysis/gate/gate-settings.js";
-import { resolveLimits } from "../analysis/gate/resolve-limits.js";
-import type { Gate } from "../analysis/summary.js";
-import { parseInput } from "../errors.js";
-import { scoreValue } from "../metrics/score.js";
-import { describeCase, describeCases } from "../report/compare/describe-cases.js";
-import type { CaseResult } from "../run/case-result.js";
-import { resultsPath } from "../run/store/read-results.js";
-import type { Evaluation } from "./evaluate.js";
+import { decideGate } from "../../analysis/gate/decide-gate.js";
+import { gateSchema } from "../../analysis/gate/gate-settings.js";
+import { resolveLimits } from "../../analysis/gate/resolve-limits.js";
+import type { Gate } from "../../analysis/summary.js";
+import { parseInput } from "../../errors.js";
+import { scoreValue } from "../../metrics/score.js";
+import { describeCase, describeCases } from "../../report/compare/describe-cases.js";
+import type { CaseResult } from "../../run/case-result.js";
+import { resultsPath } from "../../run/store/read-results.js";
+import type { Evaluation } from "../evaluate.js";
 
 interface Verdict {
   pass: boolean;

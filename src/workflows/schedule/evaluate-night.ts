@@ -1,23 +1,23 @@
 import { join } from "node:path";
-import { type CaseRecord, resultOf } from "../analysis/compare/snapshot.js";
-import type { Case } from "../dataset/case.js";
-import { InputError, messageOf } from "../errors.js";
-import { createJudge } from "../judges/create-judge.js";
-import { type Call, plainCall } from "../models/call.js";
-import { createModelHub } from "../models/model-hub.js";
-import { CaseMeter } from "../run/case-meter.js";
-import { withOpenPipeline } from "../run/open-pipeline.js";
-import { costOf } from "../run/resume-run.js";
-import { runCase } from "../run/run-case.js";
-import { runCases } from "../run/run-cases.js";
-import type { StoredRun } from "../run/stored-run.js";
-import { redactSecrets } from "../text/redact.js";
-import { LAST_PASSING } from "./compare-baseline.js";
-import { type EvaluateOptions, type Evaluation, evaluateSettings } from "./evaluate.js";
-import { loadPipeline } from "./load-pipeline.js";
-import type { PipelineSettings } from "./pipeline.js";
-import { checkDrift } from "./schedule-drift.js";
-import type { NightChecks } from "./schedule-settings.js";
+import { type CaseRecord, resultOf } from "../../analysis/compare/snapshot.js";
+import type { Case } from "../../dataset/case.js";
+import { InputError, messageOf } from "../../errors.js";
+import { createJudge } from "../../judges/create-judge.js";
+import { type Call, plainCall } from "../../models/call.js";
+import { createModelHub } from "../../models/model-hub.js";
+import { CaseMeter } from "../../run/case-meter.js";
+import { withOpenPipeline } from "../../run/open-pipeline.js";
+import { costOf } from "../../run/resume-run.js";
+import { runCase } from "../../run/run-case.js";
+import { runCases } from "../../run/run-cases.js";
+import type { StoredRun } from "../../run/stored-run.js";
+import { redactSecrets } from "../../text/redact.js";
+import { type EvaluateOptions, type Evaluation, evaluateSettings } from "../evaluate.js";
+import { LAST_PASSING } from "../gate/open-baseline.js";
+import { loadPipeline } from "../load-pipeline.js";
+import type { PipelineSettings } from "../pipeline.js";
+import { checkDrift } from "./check-drift.js";
+import type { NightChecks } from "./settings.js";
 
 /** A run as a scheduled night makes it: always against a baseline, with scattered drops repeated and the judge checked. */
 export async function evaluateNight(path: string, options: EvaluateOptions): Promise<Evaluation> {

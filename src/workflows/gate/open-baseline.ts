@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { readBaselineFile } from "../analysis/compare/baseline-file.js";
-import { type Snapshot, takeSnapshot } from "../analysis/compare/snapshot.js";
-import { InputError } from "../errors.js";
-import { openRun } from "../run/store/find-runs.js";
-import { isRunDir } from "../run/store/open-run.js";
-import type { StoredRun } from "../run/stored-run.js";
+import { readBaselineFile } from "../../analysis/compare/baseline-file.js";
+import { type Snapshot, takeSnapshot } from "../../analysis/compare/snapshot.js";
+import { InputError } from "../../errors.js";
+import { openRun } from "../../run/store/find-runs.js";
+import { isRunDir } from "../../run/store/open-run.js";
+import type { StoredRun } from "../../run/stored-run.js";
 
 /** The setting that makes the baseline follow the history. */
 export const LAST_PASSING = "last-passing";

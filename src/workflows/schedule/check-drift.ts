@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { driftFinding, type Readings } from "../analysis/gate/drift-finding.js";
-import type { GateFinding } from "../analysis/summary.js";
-import { writeAtomically } from "../files/write-atomically.js";
-import type { AnswerQuestion, ContextsQuestion, Judge } from "../judges/judge.js";
-import type { Call } from "../models/call.js";
-import type { CaseResult } from "../run/case-result.js";
-import type { StoredRun } from "../run/stored-run.js";
+import { driftFinding, type Readings } from "../../analysis/gate/drift-finding.js";
+import type { GateFinding } from "../../analysis/summary.js";
+import { writeAtomically } from "../../files/write-atomically.js";
+import type { AnswerQuestion, ContextsQuestion, Judge } from "../../judges/judge.js";
+import type { Call } from "../../models/call.js";
+import type { CaseResult } from "../../run/case-result.js";
+import type { StoredRun } from "../../run/stored-run.js";
 
 type Question = AnswerQuestion | ContextsQuestion;
 
