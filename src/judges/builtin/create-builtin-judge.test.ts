@@ -109,6 +109,11 @@ describe("the contexts", () => {
     },
   );
 
+  test("the same digit in a sentence about something else is no support", async () => {
+    const passage = "青石站的出入口都在中山路两侧。车站于去年启用。地铁3号线另有规划。";
+    expect((await contexts("青石站有几个出入口？", "3个", [passage])).referenceClaims[0].supportedBy).toEqual([]);
+  });
+
   test("with no reference, the question decides", async () => {
     expect((await contexts(question, "", passages)).passages.map(({ useful }) => useful)).toEqual([true, false, true]);
   });

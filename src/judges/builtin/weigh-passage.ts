@@ -1,7 +1,7 @@
 import { alignClaim } from "./align-claim.js";
 import { impliedPolarity, leadingPolarity } from "./polarity.js";
 import type { Question } from "./read-question.js";
-import { beyond, coverage, isBare, unionOf, weightOf } from "./read-terms.js";
+import { beyond, coverage, isBare, isPaired, unionOf, weightOf } from "./read-terms.js";
 import { hasRivalFigure } from "./rival-figure.js";
 import { readSentence, type Sentence, type SourceSentence, type Sources, surroundings } from "./sources.js";
 import { SURE, sureness, UNSURE } from "./sureness.js";
@@ -67,5 +67,9 @@ function shareHeld({ terms }: Sentence, evidence: SourceSentence[], passage: Sou
     .flatMap((one) => (leansBack ? surroundings(one, passage) : one));
   const home = weightOf(terms) < 8 ? unionOf(near.map(({ bag }) => bag)) : passage;
   const news = beyond(terms, question.bag);
+  // The pieces of a bare phrase, found in a sentence about something else, are there by chance.
+  const isByChance =
+    isBare(terms) && question.parts.every((part) => part.terms.length > 0 && coverage(part.terms, home) < 0.3);
+  if (isByChance && (terms.length === 1 || terms.some((term) => !isPaired(term, home)))) return 0;
   return Math.min(coverage(news.length > 0 ? news : terms, home) + 0.1, coverage(terms, unionOf([home, question.bag])));
 }
