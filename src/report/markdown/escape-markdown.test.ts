@@ -9,6 +9,7 @@ it.each([
   ["a\\|", "a\\\\\\|"],
   ["- item", "\\- item"],
   ["1. item", "1\\. item"],
+  ["a_www.a.example", "a_www\u2060.a.example"],
   ["@team #12 :tada:", "@\u2060team \\#\u206012 :\u2060tada:"],
   ["https://a.example www.a.example me@a.example", "https:\u2060//a.example www\u2060.a.example me@\u2060a.example"],
 ])("keeps %j as text", (text, escaped) => {
