@@ -1,5 +1,6 @@
 // Puts the judge's three questions to a real model, and counts the replies that are valid and those that are right.
-// Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] > replies.jsonl
+// Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] > replies.jsonl
+import { parseArgs } from "node:util";
 import { messageOf, stopsTheRun } from "../src/errors.js";
 import type { AnswerEvidence } from "../src/judges/evidence.js";
 import { createLlmJudge } from "../src/judges/llm/create-llm-judge.js";
@@ -8,8 +9,9 @@ import { type Call, plainCall } from "../src/models/call.js";
 import { createModelHub } from "../src/models/model-hub.js";
 import { type RealModelCase, realModelCases } from "./real-model-cases.js";
 
-const [model, url] = process.argv.slice(2);
-if (!model) throw new Error("Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] > replies.jsonl");
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { attempts: { type: "string" } } });
+const [model, url] = positionals;
+if (!model) throw new Error("Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] > replies.jsonl");
 
 const hub = createModelHub({ cacheDir: "", cache: false, concurrency: 4 });
 const judge = createLlmJudge(await hub.chat(asJudgeSpec({ model, maxTokens: 400, timeoutSeconds: 900 }, url)));
@@ -26,7 +28,13 @@ async function tally<Evidence>(
   let requests = 0;
   counts.asked++;
   try {
-    const evidence = await ask({ ...plainCall(), recordUsage: (usage) => (requests += usage.requests) });
+    // On a slow machine, --attempts 1 spares the time that asking again would take.
+    const enough = new AbortController();
+    const recordUsage: Call["recordUsage"] = (usage) => {
+      requests += usage.requests;
+      if (requests >= Number(values.attempts)) setImmediate(() => enough.abort(new Error("No valid reply.")));
+    };
+    const evidence = await ask({ ...plainCall(enough.signal), recordUsage });
     counts.validInTheEnd++;
     if (requests === 1) counts.validAtOnce++;
     if (isRight(evidence)) counts.right++;
