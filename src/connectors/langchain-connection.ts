@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isRecord } from "../files/row.js";
-import { disableLangSmith } from "../models/disable-langsmith.js";
+import { disableLangSmith } from "../models/langchain/disable-langsmith.js";
 import type { Connection, Role } from "./connection.js";
 import { extractReply } from "./reply/extract-reply.js";
 import { pathsSchema, valueAt } from "./reply/paths.js";

@@ -1,18 +1,18 @@
 import { fingerprint } from "../text/fingerprint.js";
 import { redactSecrets } from "../text/redact.js";
+import { Memo } from "./cache/memo.js";
+import { hasModelCache, type ModelCache, openModelCache } from "./cache/model-cache.js";
 import type { Call } from "./call.js";
-import { createChatClient } from "./chat-client.js";
+import { createChatClient } from "./chat/chat-client.js";
+import { Completer } from "./chat/completer.js";
 import type { ChatClient, EmbeddingClient } from "./clients.js";
-import { Completer } from "./completer.js";
-import { type Connection, connectChat, connectEmbeddings, withoutNulls } from "./connect.js";
-import { createEmbeddingClient } from "./embedding-client.js";
-import { Ledger } from "./ledger.js";
-import { Memo } from "./memo.js";
-import { hasModelCache, type ModelCache, openModelCache } from "./model-cache.js";
+import { type Connection, connectChat, connectEmbeddings, withoutNulls } from "./connection/connect.js";
+import { createEmbeddingClient } from "./embeddings/embedding-client.js";
 import { type ModelSettings, modelSettingsSchema, type Price } from "./model-settings.js";
 import type { ChatModelSpec, EmbeddingsSpec } from "./model-spec.js";
-import { Sender } from "./sender.js";
-import { Throttle } from "./throttle.js";
+import { Ledger } from "./sending/ledger.js";
+import { Sender } from "./sending/sender.js";
+import { Throttle } from "./sending/throttle.js";
 
 export interface ModelHubOptions extends Partial<ModelSettings> {
   cacheDir: string;

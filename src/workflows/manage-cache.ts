@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type CacheContents, hasModelCache, openModelCache } from "../models/model-cache.js";
+import { type CacheContents, hasModelCache, openModelCache } from "../models/cache/model-cache.js";
 
 interface Pruning {
   unusedDays?: number;

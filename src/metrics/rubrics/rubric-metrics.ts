@@ -2,9 +2,9 @@ import type { Case } from "../../dataset/case.js";
 import { type DimensionEvidence, type RubricEvidence, scaleOf } from "../../judges/rubrics/rubric.js";
 import { fingerprint } from "../../text/fingerprint.js";
 import { REASONS } from "../applicability.js";
+import { explained } from "../explained.js";
 import { defineMetric, type Metric } from "../metric.js";
-import { explained } from "../rules/explained.js";
-import { skipOutside } from "../rules/scope.js";
+import { skipOutside } from "../scope.js";
 import { notApplicable } from "../score.js";
 import type { RubricSettings } from "./rubrics-schema.js";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { READY_MADE } from "../../judges/rubrics/ready-made.js";
 import type { Rubric } from "../../judges/rubrics/rubric.js";
-import { type Scope, scopeShape } from "../rules/scope.js";
+import { type Scope, scopeShape } from "../scope.js";
 
 export type RubricSettings = Rubric & Scope & { threshold: number };
 

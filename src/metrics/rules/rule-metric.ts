@@ -1,12 +1,12 @@
 import { fingerprint } from "../../text/fingerprint.js";
 import { REASONS, skipOutOfScope } from "../applicability.js";
+import { explained } from "../explained.js";
 import { defineMetric, type Metric } from "../metric.js";
+import { skipOutside } from "../scope.js";
 import { notApplicable } from "../score.js";
 import { skipWithoutReferences } from "../text/reference-metric.js";
-import { explained } from "./explained.js";
 import { ruleProblem } from "./rule-problem.js";
 import type { RuleSettings } from "./rules-schema.js";
-import { skipOutside } from "./scope.js";
 
 /** 1 where the rule holds. A case that breaks it fails. */
 export function ruleMetric(rule: RuleSettings): Metric {

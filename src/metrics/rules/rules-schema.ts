@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Case } from "../../dataset/case.js";
 import type { Passage } from "../../dataset/passage.js";
 import { messageOf } from "../../errors.js";
+import { scopeShape, textsSchema } from "../scope.js";
 import { SET_RELATIONS } from "../text/compare-sets.js";
-import { scopeShape, textsSchema } from "./scope.js";
 
 /** Says whether the system did what was asked, for instance by looking the order up. */
 export type TaskCheck = (

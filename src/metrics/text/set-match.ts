@@ -1,6 +1,6 @@
 import { REASONS } from "../applicability.js";
+import { explained } from "../explained.js";
 import { builtinMetric, defineMetric } from "../metric.js";
-import { explained } from "../rules/explained.js";
 import { notApplicable } from "../score.js";
 import { compareSets } from "./compare-sets.js";
 import { referencesOf, skipWithoutReferences } from "./reference-metric.js";

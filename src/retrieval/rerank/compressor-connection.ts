@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Connection } from "../../connectors/connection.js";
 import { hasMethod } from "../../connectors/langchain-connection.js";
-import { disableLangSmith } from "../../models/disable-langsmith.js";
+import { disableLangSmith } from "../../models/langchain/disable-langsmith.js";
 
 export interface LangChainCompressor {
   compressDocuments(documents: never, query: string): Promise<unknown>;

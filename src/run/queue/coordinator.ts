@@ -1,7 +1,7 @@
 import type { EventEmitter } from "node:events";
 import { byDeadline } from "../../dag/by-deadline.js";
 import { InputError, RunStoppedError } from "../../errors.js";
-import { Ledger } from "../../models/ledger.js";
+import { Ledger } from "../../models/sending/ledger.js";
 import { fingerprint } from "../../text/fingerprint.js";
 import type { CaseResult } from "../case-result.js";
 import type { OpenPipeline } from "../open-pipeline.js";

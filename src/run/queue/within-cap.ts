@@ -1,4 +1,4 @@
-import type { Ledger } from "../../models/ledger.js";
+import type { Ledger } from "../../models/sending/ledger.js";
 import type { CaseResult } from "../case-result.js";
 import { costOf } from "../resume-run.js";
 import type { CaseJob } from "./protocol.js";

@@ -1,14 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, RunStoppedError, stopsTheRun } from "../errors.js";
-import { redactSecrets } from "../text/redact.js";
-import type { Call } from "./call.js";
-import type { Connection } from "./connect.js";
+import { InputError, RunStoppedError, stopsTheRun } from "../../errors.js";
+import { redactSecrets } from "../../text/redact.js";
+import type { Call } from "../call.js";
+import type { Connection } from "../connection/connect.js";
+import type { TokenCounts } from "../connection/transport.js";
+import type { Price } from "../model-settings.js";
 import { costOf, type Ledger } from "./ledger.js";
-import type { Price } from "./model-settings.js";
 import { classifyFailure, RequestError } from "./request-error.js";
 import type { Throttle } from "./throttle.js";
-import type { TokenCounts } from "./transport.js";
 import { withDeadline } from "./with-deadline.js";
 
 /** One budget for a call's faults of every kind, in transport and in the reply. */

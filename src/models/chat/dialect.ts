@@ -1,8 +1,8 @@
-import type { StructuredRequest } from "./clients.js";
-import { type Connection, withoutNulls } from "./connect.js";
+import type { StructuredRequest } from "../clients.js";
+import { type Connection, withoutNulls } from "../connection/connect.js";
+import { OUTPUT_MODES, type OutputMode } from "../connection/transport.js";
+import { ABOUT_JSON, type RequestError } from "../sending/request-error.js";
 import { wireSchema } from "./json-schema.js";
-import { ABOUT_JSON, type RequestError } from "./request-error.js";
-import { OUTPUT_MODES, type OutputMode } from "./transport.js";
 
 /** What an endpoint accepts, as far as its rejections have shown. */
 export interface Dialect {

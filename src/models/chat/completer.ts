@@ -1,12 +1,12 @@
-import type { Call } from "./call.js";
-import type { ChatMessage, StructuredRequest } from "./clients.js";
-import type { Connection } from "./connect.js";
+import type { Call } from "../call.js";
+import type { ChatMessage, StructuredRequest } from "../clients.js";
+import type { Connection } from "../connection/connect.js";
+import type { ChatTransport, Completion, TokenCounts } from "../connection/transport.js";
+import { estimateTokens, wasPromptCut } from "../estimate-tokens.js";
+import { RequestError } from "../sending/request-error.js";
+import type { Request, Sender } from "../sending/sender.js";
 import { adapt, combine, type Dialect, firstDialect, parametersFor } from "./dialect.js";
-import { estimateTokens, wasPromptCut } from "./estimate-tokens.js";
 import { wireSchema } from "./json-schema.js";
-import { RequestError } from "./request-error.js";
-import type { Request, Sender } from "./sender.js";
-import type { ChatTransport, Completion, TokenCounts } from "./transport.js";
 
 export type ChatRequest = Pick<StructuredRequest<unknown>, "messages" | "replyTokens"> & {
   format?: Pick<StructuredRequest<unknown>, "name" | "schema" | "logprobs">;

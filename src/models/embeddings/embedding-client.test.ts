@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { countingCall, fails, scriptedServer, testHub } from "../../testing/mock-judge/scripted-model.js";
-import { tempDir } from "../../testing/temp-dir.js";
-import { plainCall } from "./call.js";
+import { countingCall, fails, scriptedServer, testHub } from "../../../testing/mock-judge/scripted-model.js";
+import { tempDir } from "../../../testing/temp-dir.js";
+import { plainCall } from "../call.js";
 
 /** Each vector starts with its text's length, and they come back in reverse order. */
 const byLength = ({ body }) => ({

@@ -1,4 +1,4 @@
-import { rememberSecret } from "../text/redact.js";
+import { rememberSecret } from "../../text/redact.js";
 
 /** Where LangChain classes keep what they were built with, and the model that a wrapper stands for. */
 const SETTINGS = ["model", "modelName", "temperature", "dimensions", "baseUrl", "clientConfig", "lc_kwargs"];

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { contentSchema, logprobsSchema } from "../connection/reply-schemas.js";
+import { type ChatTransport, type EmbeddingTransport, HttpError } from "../connection/transport.js";
 import type { Post } from "./openai-post.js";
-import { contentSchema, logprobsSchema } from "./reply-schemas.js";
 import type { Endpoint } from "./resolve-endpoint.js";
-import { type ChatTransport, type EmbeddingTransport, HttpError } from "./transport.js";
 
 const usageSchema = z
   .object({

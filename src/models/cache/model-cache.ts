@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "../errors.js";
+import { InputError, messageOf } from "../../errors.js";
 
 type Entry = [usedAt: number, model: string, value: string | Uint8Array];
 

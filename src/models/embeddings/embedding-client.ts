@@ -1,12 +1,12 @@
-import { isTooLong } from "./ask-structured.js";
-import type { Call } from "./call.js";
-import type { EmbeddingClient } from "./clients.js";
-import type { Connection } from "./connect.js";
-import { estimateTokens } from "./estimate-tokens.js";
-import { type Memo, recordHits } from "./memo.js";
-import { RequestError } from "./request-error.js";
-import type { Request, Sender } from "./sender.js";
-import type { Embedded, EmbeddingTransport } from "./transport.js";
+import { type Memo, recordHits } from "../cache/memo.js";
+import type { Call } from "../call.js";
+import { isTooLong } from "../chat/ask-structured.js";
+import type { EmbeddingClient } from "../clients.js";
+import type { Connection } from "../connection/connect.js";
+import type { Embedded, EmbeddingTransport } from "../connection/transport.js";
+import { estimateTokens } from "../estimate-tokens.js";
+import { RequestError } from "../sending/request-error.js";
+import type { Request, Sender } from "../sending/sender.js";
 
 interface Parts {
   connection: Connection<EmbeddingTransport>;

@@ -10,9 +10,9 @@ import {
   says,
   scriptedModel,
   testHub,
-} from "../../testing/mock-judge/scripted-model.js";
-import { InputError, RunStoppedError, stopsTheRun } from "../errors.js";
-import { plainCall } from "./call.js";
+} from "../../../testing/mock-judge/scripted-model.js";
+import { InputError, RunStoppedError, stopsTheRun } from "../../errors.js";
+import { plainCall } from "../call.js";
 
 const OK = says({ ok: true });
 const many = (count, ask) => Array.from({ length: count }, (_, index) => ask(`question ${index}`));

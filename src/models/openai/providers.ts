@@ -1,4 +1,4 @@
-import type { OutputMode } from "./transport.js";
+import type { OutputMode } from "../connection/transport.js";
 
 /** An OpenAI-compatible service that can be named as "PROVIDER:MODEL". */
 export interface Provider {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { tempDir } from "../../testing/temp-dir.js";
+import { tempDir } from "../../../testing/temp-dir.js";
 import { openModelCache } from "./model-cache.js";
 
 test("pruning goes by last use, and not by first", async () => {
@@ -27,7 +27,7 @@ test("a file that is not a cache is refused with the fix", async () => {
 
 test("a disk with no room ends neither a write nor the process", () => {
   const dir = tempDir({
-    "fill.ts": `import { openModelCache } from ${JSON.stringify(resolve("src/models/model-cache.ts"))};
+    "fill.ts": `import { openModelCache } from ${JSON.stringify(resolve("src/models/cache/model-cache.ts"))};
       const cache = await openModelCache(process.argv[2]);
       for (const key of "abcdefgh") await cache.set(key, "m", "x".repeat(400_000));
       console.log(typeof cache.get("a"), typeof cache.get("h"));

@@ -1,11 +1,11 @@
-import type { Call } from "./call.js";
-import type { ChatMessage, StructuredReply, StructuredRequest } from "./clients.js";
+import type { Call } from "../call.js";
+import type { ChatMessage, StructuredReply, StructuredRequest } from "../clients.js";
+import { type Completion, reachedLimit } from "../connection/transport.js";
+import { excerpt, RequestError } from "../sending/request-error.js";
+import { ATTEMPTS } from "../sending/sender.js";
 import type { ChatRequest, Completer } from "./completer.js";
 import { wireSchema } from "./json-schema.js";
 import { CUT, parseReply } from "./parse-reply.js";
-import { excerpt, RequestError } from "./request-error.js";
-import { ATTEMPTS } from "./sender.js";
-import { type Completion, reachedLimit } from "./transport.js";
 
 /** The message keeps the start of the last reply. */
 export class InvalidReplyError extends Error {

@@ -1,17 +1,17 @@
-import { InputError } from "../errors.js";
-import { fingerprint } from "../text/fingerprint.js";
-import { identifyLangChain } from "./identify-langchain.js";
-import { initLangChainModel, langChainChat, langChainEmbeddings } from "./langchain-transport.js";
+import { InputError } from "../../errors.js";
+import { fingerprint } from "../../text/fingerprint.js";
+import { identifyLangChain } from "../langchain/identify-langchain.js";
+import { initLangChainModel, langChainChat, langChainEmbeddings } from "../langchain/langchain-transport.js";
 import {
   type ChatModelSpec,
   type EmbeddingsSpec,
   type EndpointSpec,
   isLangChainChatModel,
   isLangChainEmbeddings,
-} from "./model-spec.js";
-import { openAiChat, openAiEmbeddings } from "./openai-transport.js";
-import { PROVIDERS, splitModelName } from "./providers.js";
-import { type Endpoint, resolveEndpoint } from "./resolve-endpoint.js";
+} from "../model-spec.js";
+import { openAiChat, openAiEmbeddings } from "../openai/openai-transport.js";
+import { PROVIDERS, splitModelName } from "../openai/providers.js";
+import { type Endpoint, resolveEndpoint } from "../openai/resolve-endpoint.js";
 import type { ChatTransport, EmbeddingTransport } from "./transport.js";
 
 /** A model of any kind of spec, ready to be sent one request. */

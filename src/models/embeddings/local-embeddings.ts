@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { readText } from "../files/read-text.js";
-import { loadTransformers } from "../models/load-transformers.js";
-import { modelFolder } from "../models/model-folder.js";
-import type { LangChainEmbeddings } from "../models/model-spec.js";
+import { readText } from "../../files/read-text.js";
+import { loadTransformers } from "../load-transformers.js";
+import { modelFolder } from "../model-folder.js";
+import type { LangChainEmbeddings } from "../model-spec.js";
 
 /** A sentence-transformers model in ONNX form, as a LangChain embeddings object. */
 export async function localEmbeddings(name: string, baseDir: string): Promise<LangChainEmbeddings & { model: string }> {

@@ -1,4 +1,4 @@
-import type { StructuredRequest } from "./clients.js";
+import type { StructuredRequest } from "../clients.js";
 import { normaliseForms, wireSchema } from "./json-schema.js";
 
 type Expected<Reply> = Pick<StructuredRequest<Reply>, "schema" | "check">;

@@ -1,7 +1,7 @@
 import { OpenAIClient } from "@langchain/openai";
+import { HttpError } from "../connection/transport.js";
 import { leanFetch } from "./lean-fetch.js";
 import type { Endpoint } from "./resolve-endpoint.js";
-import { HttpError } from "./transport.js";
 
 export type Post = (path: string, body: Record<string, unknown>, signal: AbortSignal) => Promise<unknown>;
 

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Call } from "./call.js";
+import type { Call } from "../call.js";
 import type { ModelCache } from "./model-cache.js";
 
 /** Keeps one model from being paid twice for a request, in this run or a later one. */

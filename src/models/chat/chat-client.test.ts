@@ -6,8 +6,8 @@ import {
   okRequest,
   says,
   scriptedModel,
-} from "../../testing/mock-judge/scripted-model.js";
-import { plainCall } from "./call.js";
+} from "../../../testing/mock-judge/scripted-model.js";
+import { plainCall } from "../call.js";
 
 const OK = says({ ok: true });
 const HELLO = [{ role: "user", content: "Hello" }];

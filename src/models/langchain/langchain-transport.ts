@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { InputError, messageOf } from "../errors.js";
-import { redactSecrets } from "../text/redact.js";
+import { InputError, messageOf } from "../../errors.js";
+import { redactSecrets } from "../../text/redact.js";
+import { contentSchema, logprobsSchema } from "../connection/reply-schemas.js";
+import type { ChatTransport, EmbeddingTransport } from "../connection/transport.js";
+import type { LangChainChatModel, LangChainEmbeddings } from "../model-spec.js";
+import { PROVIDERS } from "../openai/providers.js";
 import { disableLangSmith } from "./disable-langsmith.js";
-import type { LangChainChatModel, LangChainEmbeddings } from "./model-spec.js";
-import { PROVIDERS } from "./providers.js";
-import { contentSchema, logprobsSchema } from "./reply-schemas.js";
-import type { ChatTransport, EmbeddingTransport } from "./transport.js";
 
 const optionalText = z.string().optional().catch(undefined);
 

@@ -1,6 +1,6 @@
-import { messageOf } from "../errors.js";
-import { redactSecrets } from "../text/redact.js";
-import { HttpError } from "./transport.js";
+import { messageOf } from "../../errors.js";
+import { redactSecrets } from "../../text/redact.js";
+import { HttpError } from "../connection/transport.js";
 
 export type FailureKind =
   | "throttled"

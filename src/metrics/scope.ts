@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Case } from "../../dataset/case.js";
-import { standardCategory } from "../../dataset/cells/category-names.js";
+import type { Case } from "../dataset/case.js";
+import { standardCategory } from "../dataset/cells/category-names.js";
 
 /** One text or several. YAML reads 30 as a number, which is taken as it was meant. */
 export const textsSchema = z.preprocess(

@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
-import { InputError } from "../errors.js";
-import { rememberSecret } from "../text/redact.js";
-import type { EndpointSpec } from "./model-spec.js";
+import { InputError } from "../../errors.js";
+import { rememberSecret } from "../../text/redact.js";
+import type { EndpointSpec } from "../model-spec.js";
 import { PROVIDERS, type Provider, splitModelName } from "./providers.js";
 
 /** Where an OpenAI-compatible model is served, and how to be let in. */

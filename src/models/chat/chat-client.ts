@@ -1,3 +1,12 @@
+import type { Memo } from "../cache/memo.js";
+import type { Call } from "../call.js";
+import type { ChatClient, ChatMessage, StructuredRequest, TokenChoice } from "../clients.js";
+import type { Connection } from "../connection/connect.js";
+import { type ChatTransport, reachedLimit } from "../connection/transport.js";
+import { DryRunSkip } from "../dry-run-skip.js";
+import { modelFamily } from "../model-family.js";
+import { RequestError } from "../sending/request-error.js";
+import { ATTEMPTS, type Sender } from "../sending/sender.js";
 import {
   type Answered,
   askStructured,
@@ -6,18 +15,9 @@ import {
   InvalidReplyError,
   isTooLong,
 } from "./ask-structured.js";
-import type { Call } from "./call.js";
-import type { ChatClient, ChatMessage, StructuredRequest, TokenChoice } from "./clients.js";
 import type { Completer } from "./completer.js";
-import type { Connection } from "./connect.js";
-import { DryRunSkip } from "./dry-run-skip.js";
 import { wireSchema } from "./json-schema.js";
-import type { Memo } from "./memo.js";
-import { modelFamily } from "./model-family.js";
 import { validateReply } from "./parse-reply.js";
-import { RequestError } from "./request-error.js";
-import { ATTEMPTS, type Sender } from "./sender.js";
-import { type ChatTransport, reachedLimit } from "./transport.js";
 
 interface Parts {
   connection: Connection<ChatTransport>;

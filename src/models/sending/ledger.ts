@@ -1,6 +1,6 @@
-import { InputError, RunStoppedError } from "../errors.js";
-import type { ModelSettings, Price } from "./model-settings.js";
-import type { TokenCounts } from "./transport.js";
+import { InputError, RunStoppedError } from "../../errors.js";
+import type { TokenCounts } from "../connection/transport.js";
+import type { ModelSettings, Price } from "../model-settings.js";
 
 export function costOf(price: Price | undefined, { prompt, completion, cached }: TokenCounts): number | null {
   if (!price) return null;

@@ -1,4 +1,4 @@
-import type { ChatMessage, TokenChoice } from "./clients.js";
+import type { ChatMessage, TokenChoice } from "../clients.js";
 
 /** How JSON is asked for, strictest first. */
 export const OUTPUT_MODES = ["json_schema", "json_object", "prompt"] as const;
