@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { isRecord } from "../files/row.js";
 import { disableLangSmith } from "../models/langchain/disable-langsmith.js";
+import { hasMethod } from "../models/langchain/has-method.js";
 import type { Connection, Role } from "./connection.js";
 import { extractReply } from "./reply/extract-reply.js";
 import { pathsSchema, valueAt } from "./reply/paths.js";
 import { readingReplyOf } from "./reply/reading-reply-of.js";
 import { checkHistoryIsSent, checkTemplate, fillTemplate } from "./template.js";
-
-// LangChain's objects are known by their methods, since the user's copy of LangChain may not be ours.
 
 export interface LangChainRunnable {
   invoke(input: never, options?: never): Promise<unknown>;
@@ -15,10 +14,6 @@ export interface LangChainRunnable {
 
 export interface LangChainVectorStore {
   similaritySearch(query: string, k: number): Promise<unknown>;
-}
-
-export function hasMethod(value: unknown, name: string): boolean {
-  return isRecord(value) && typeof value[name] === "function";
 }
 
 export const runnableSchema = z.custom<LangChainRunnable>((value) => hasMethod(value, "invoke"));

@@ -74,15 +74,15 @@ export function fillText(text: string, values: TemplateValues, encode: (value: s
 }
 
 /** A copy of JSON data with each string replaced. */
-export function mapStrings(data: unknown, change: (text: string, key: string) => unknown, key = ""): unknown {
-  if (typeof data === "string") return change(data, key);
-  if (Array.isArray(data)) return data.map((item) => mapStrings(item, change, key));
+export function mapStrings(data: unknown, change: (text: string) => unknown): unknown {
+  if (typeof data === "string") return change(data);
+  if (Array.isArray(data)) return data.map((item) => mapStrings(item, change));
   if (!isRecord(data)) return data;
   return Object.fromEntries(
     Object.entries(data).map(([name, value]) => {
       // YAML reads a bare {{k}} as a map whose key is a map.
       const bare = /^\{ ?(\w+) ?\}$/.exec(name)?.[1];
-      return value === null && bare ? refuseBare(bare) : [name, mapStrings(value, change, name)];
+      return value === null && bare ? refuseBare(bare) : [name, mapStrings(value, change)];
     }),
   );
 }

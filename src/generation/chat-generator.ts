@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { numberPassages } from "../connectors/number-passages.js";
 import type { SystemEnv } from "../connectors/system-env.js";
-import { type ChatModelSpec, chatModelSpecSchema, isLangChainChatModel } from "../models/model-spec.js";
+import {
+  type ChatModelSpec,
+  chatEndpointSchema,
+  chatModelSpecSchema,
+  isLangChainChatModel,
+} from "../models/model-spec.js";
 import { detectLanguage, type Localized } from "../text/language.js";
 import type { Generator } from "./generator.js";
 
@@ -14,12 +19,10 @@ const promptSchema = z
     error: "needs both {{context}} and {{question}}, or neither if it is only the instructions",
   });
 
-const [, , endpointSchema] = chatModelSpecSchema.options;
-
 export const chatGeneratorSpecSchema = z.union([
   chatModelSpecSchema,
   z.strictObject({ model: chatModelSpecSchema, prompt: promptSchema }),
-  endpointSchema.extend({ prompt: promptSchema }),
+  chatEndpointSchema.extend({ prompt: promptSchema }),
 ]);
 
 type ChatGeneratorSpec = z.output<typeof chatGeneratorSpecSchema>;

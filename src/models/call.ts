@@ -21,6 +21,8 @@ export interface Call {
   fresh?: boolean;
 }
 
+export const NO_USAGE: Readonly<Usage> = { requests: 0, cacheHits: 0, promptTokens: 0, completionTokens: 0, cost: 0 };
+
 export function addUsage(total: Usage | undefined, more: Usage): Usage {
   if (!total) return more;
   return {

@@ -6,13 +6,14 @@ import type { Call } from "./call.js";
 import { createChatClient } from "./chat/chat-client.js";
 import { Completer } from "./chat/completer.js";
 import type { ChatClient, EmbeddingClient } from "./clients.js";
-import { type Connection, connectChat, connectEmbeddings, withoutNulls } from "./connection/connect.js";
+import { type Connection, connectChat, connectEmbeddings } from "./connection/connect.js";
 import { createEmbeddingClient } from "./embeddings/embedding-client.js";
 import { type ModelSettings, modelSettingsSchema, type Price } from "./model-settings.js";
 import type { ChatModelSpec, EmbeddingsSpec } from "./model-spec.js";
 import { Ledger } from "./sending/ledger.js";
 import { Sender } from "./sending/sender.js";
 import { Throttle } from "./sending/throttle.js";
+import { withoutNulls } from "./without-nulls.js";
 
 export interface ModelHubOptions extends Partial<ModelSettings> {
   cacheDir: string;

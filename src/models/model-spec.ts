@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { rememberSecret } from "../text/redact.js";
+import { OUTPUT_MODES } from "./connection/transport.js";
+import { hasMethod } from "./langchain/has-method.js";
 
-/** Any LangChain chat model. It is known by its methods, since the user's copy of LangChain may not be ours. */
 export interface LangChainChatModel {
   invoke(messages: never, options?: never): Promise<unknown>;
 }
@@ -9,10 +10,6 @@ export interface LangChainChatModel {
 export interface LangChainEmbeddings {
   embedDocuments(texts: string[]): Promise<number[][]>;
   embedQuery(text: string): Promise<number[]>;
-}
-
-export function hasMethod(value: unknown, name: string): boolean {
-  return typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
 }
 
 export function isLangChainChatModel(value: unknown): value is LangChainChatModel {
@@ -30,15 +27,16 @@ const headerValue = z.string().overwrite((value) => {
   return value;
 });
 
+export const apiKeyEnvSchema = z
+  .string()
+  .regex(/^[A-Za-z_]\w*$/, "expected the name of an environment variable, not the key itself");
+
 const endpointShape = {
   /** "PROVIDER:MODEL", or with `url` the bare name. */
   model: modelName,
   /** An OpenAI-compatible base address, such as http://localhost:8000/v1. */
   url: z.url({ protocol: /^https?$/, error: "expected an address such as http://localhost:8000/v1" }).optional(),
-  apiKeyEnv: z
-    .string()
-    .regex(/^[A-Za-z_]\w*$/, "expected the name of an environment variable, not the key itself")
-    .optional(),
+  apiKeyEnv: apiKeyEnvSchema.optional(),
   headers: z.record(z.string(), headerValue).optional(),
   /** Added to each request's body. A null removes a field that would be sent otherwise. */
   body: z.record(z.string(), z.json()).optional(),
@@ -48,14 +46,14 @@ const endpointShape = {
   timeoutSeconds: z.number().positive().max(86_400).optional(),
 };
 
-const chatEndpointSchema = z.strictObject({
+export const chatEndpointSchema = z.strictObject({
   ...endpointShape,
   /** Tokens that the model can hold. Longer passages are judged in parts. */
   contextWindow: count.min(1024).optional(),
   /** The longest reply, in tokens. */
   maxTokens: count.optional(),
   /** Where to start stepping down from. */
-  structuredOutput: z.enum(["json_schema", "json_object", "prompt"]).optional(),
+  structuredOutput: z.enum(OUTPUT_MODES).optional(),
 });
 
 const embeddingsEndpointSchema = z.strictObject({ ...endpointShape, batchSize: count.optional() });
@@ -72,6 +70,4 @@ export const embeddingsSpecSchema = z.union(
 
 export type ChatModelSpec = z.output<typeof chatModelSpecSchema>;
 export type EmbeddingsSpec = z.output<typeof embeddingsSpecSchema>;
-export type ChatEndpointSpec = z.output<typeof chatEndpointSchema>;
-export type EmbeddingsEndpointSpec = z.output<typeof embeddingsEndpointSchema>;
-export type EndpointSpec = ChatEndpointSpec & EmbeddingsEndpointSpec;
+export type EndpointSpec = z.output<typeof chatEndpointSchema> & z.output<typeof embeddingsEndpointSchema>;

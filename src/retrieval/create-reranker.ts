@@ -4,7 +4,7 @@ import { connect } from "../connectors/connect.js";
 import type { Connection } from "../connectors/connection.js";
 import { functionSchema, type RerankerFunction } from "../connectors/function-connection.js";
 import { guardConnection } from "../connectors/guard-connection.js";
-import { plainHttpSchema } from "../connectors/http/endpoint-for.js";
+import { DEFAULT_BODIES, plainHttpSchema } from "../connectors/http/endpoint-for.js";
 import { bareUrlSchema } from "../connectors/http/http-spec.js";
 import type { SystemEnv } from "../connectors/system-env.js";
 import { compressorConnection, compressorSchema } from "./rerank/compressor-connection.js";
@@ -51,6 +51,6 @@ async function connectReranker(spec: z.output<typeof rerankerSchema>, env: Syste
   if (typeof spec !== "object") return connect(spec, "reranker", env);
   if ("compressDocuments" in spec) return compressorConnection(spec);
   if (!("model" in spec) || spec.model === undefined) return connect(spec, "reranker", env);
-  const body = { model: spec.model, ...(spec.body ?? { query: "{{question}}", documents: "{{texts}}" }) };
+  const body = { model: spec.model, ...(spec.body ?? DEFAULT_BODIES.reranker) };
   return connect({ ...spec, body }, "reranker", env);
 }

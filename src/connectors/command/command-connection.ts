@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError, messageOf } from "../../errors.js";
-import { parseJson } from "../../files/parse-json.js";
 import { isRecord } from "../../files/row.js";
+import { tryParseJson } from "../../files/try-parse-json.js";
 import type { Connection, Role } from "../connection.js";
 import { describeValue } from "../reply/describe-value.js";
 import { extractReply } from "../reply/extract-reply.js";
@@ -104,13 +104,9 @@ function neverReplied(name: string): string {
 }
 
 function objectIn(line: string): Record<string, unknown> | undefined {
-  try {
-    // A progress message printed without a line break may come first.
-    const value = parseJson(line.slice(Math.max(0, line.indexOf("{"))));
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  // A progress message printed without a line break may come first.
+  const value = tryParseJson(line.slice(Math.max(0, line.indexOf("{"))));
+  return isRecord(value) ? value : undefined;
 }
 
 /** Any other stray line is taken for logging. */

@@ -32,7 +32,7 @@ export type AnyHttpSpec = string | z.output<typeof searchHttpSchema | typeof cha
 const QUESTION = { question: "{{question}}", query: "{{question}}", history: "{{history}}" };
 const SEARCH = { ...QUESTION, k: "{{k}}", top_k: "{{k}}" };
 
-const DEFAULT_BODIES: Record<Role, Record<string, string>> = {
+export const DEFAULT_BODIES: Record<Role, Record<string, string>> = {
   retriever: SEARCH,
   system: SEARCH,
   generator: { ...QUESTION, contexts: "{{contexts}}" },

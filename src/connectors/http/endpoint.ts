@@ -1,3 +1,4 @@
+import { withoutNulls } from "../../models/without-nulls.js";
 import type { Query } from "../connection.js";
 import type { ReplyParts } from "../reply/extract-reply.js";
 import type { HttpSpec } from "./http-spec.js";
@@ -34,12 +35,7 @@ export function withPreset(spec: HttpSpec, path: string, preset: Omit<Endpoint, 
     ...spec,
     ...preset,
     path,
-    body: merge(preset.body ?? {}, spec.body ?? {}),
+    body: withoutNulls({ ...preset.body, ...spec.body }),
     paths: { ...preset.paths, ...spec.paths },
   };
-}
-
-function merge(base: Record<string, unknown>, changes: Record<string, unknown>): Record<string, unknown> {
-  const entries = Object.entries({ ...base, ...changes }).filter(([, value]) => value !== null);
-  return Object.fromEntries(entries);
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.js";
+import { type HttpReply, NetworkError } from "../../http/exchange.js";
 import { redactSecrets } from "../../text/redact.js";
 import { type Connection, givesAnswers, type Role } from "../connection.js";
 import { openEmbeddings } from "../open-embeddings.js";
@@ -12,7 +13,7 @@ import { networkFailure, RejectedError, replyFailure } from "./http-failure.js";
 import { joinFrames } from "./join-frames.js";
 import { parseBody } from "./parse-body.js";
 import { requestBuilder } from "./request-builder.js";
-import { type HttpReply, NetworkError, sendRequest } from "./send-request.js";
+import { sendRequest } from "./send-request.js";
 
 /** When this many of the first requests are all rejected, the settings are wrong. */
 const TRIAL_REQUESTS = 3;

@@ -1,9 +1,10 @@
 import { InputError } from "../../errors.js";
 import { isRecord } from "../../files/row.js";
+import type { HttpReply, NetworkError } from "../../http/exchange.js";
+import { retryAfter } from "../../http/retry-after.js";
 import { UnavailableError } from "../connection.js";
 import { failureText } from "../reply/failure-in.js";
 import type { Endpoint } from "./endpoint.js";
-import type { HttpReply, NetworkError } from "./send-request.js";
 
 interface Caller {
   name: string;
@@ -43,7 +44,7 @@ export function replyFailure(
   const code = failedInside && isRecord(body) ? Number(isRecord(body.error) ? body.error.code : body.code) : status;
   const meaning = endpoint.classify?.(body);
   if (meaning === "busy" || code === 429 || code === 503) {
-    return new UnavailableError(message, code === 503 ? "passing" : "throttled", waitOf(headers["retry-after"]));
+    return new UnavailableError(message, code === 503 ? "passing" : "throttled", retryAfter(headers));
   }
   if (meaning === "wrong key" || code === 401) return new InputError(`${message} ${KEY_ADVICE}`);
   if (status === 405) return new InputError(`${message} Check "url" and "method".`);
@@ -51,9 +52,4 @@ export function replyFailure(
   if (status === 500 && canRepeat) return new UnavailableError(message, "crashed");
   const advice = REJECTIONS.get(code);
   return advice ? new RejectedError(`${message} ${advice}`) : new Error(message);
-}
-
-function waitOf(retryAfter: string | undefined): number | undefined {
-  if (!retryAfter) return undefined;
-  return Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() || undefined;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { embeddingsSpecSchema } from "../../models/model-spec.js";
+import { apiKeyEnvSchema, embeddingsSpecSchema } from "../../models/model-spec.js";
 import { rememberSecret } from "../../text/redact.js";
 import { pathsSchema } from "../reply/paths.js";
 import { SECRET_NAME } from "./expand-variables.js";
@@ -29,10 +29,7 @@ const body = z.record(z.string(), z.json()).overwrite((given) => {
 /** The settings that every preset shares with a plain endpoint. */
 export const httpSpecSchema = z.strictObject({
   url: z.string().regex(URL_START, "expected an address such as http://localhost:8000/search"),
-  apiKeyEnv: z
-    .string()
-    .regex(/^[A-Za-z_]\w*$/, "expected the name of an environment variable, not the key itself")
-    .optional(),
+  apiKeyEnv: apiKeyEnvSchema.optional(),
   headers: headers.optional(),
   body: body.optional(),
   paths: pathsSchema.optional(),

@@ -1,9 +1,10 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { parseJson } from "../../files/parse-json.js";
 import { isRecord } from "../../files/row.js";
+import { tryParseJson } from "../../files/try-parse-json.js";
+import type { HttpReply } from "../../http/exchange.js";
 import { describeValue } from "../reply/describe-value.js";
 import type { Frame } from "./endpoint.js";
-import type { HttpReply } from "./send-request.js";
 
 type Body = { frames: Frame[] } | { value: unknown };
 
@@ -11,7 +12,7 @@ type Body = { frames: Frame[] } | { value: unknown };
 export function parseBody({ headers, bytes }: HttpReply): Body {
   const type = headers["content-type"]?.toLowerCase() ?? "";
   const text = new TextDecoder(/charset="?([\w-]+)/.exec(type)?.[1], { fatal: true }).decode(bytes);
-  const value = jsonOrNothing(text);
+  const value = tryParseJson(text);
   if (/ndjson|jsonl/.test(type)) {
     const lines = text.split("\n").filter((line) => line.trim());
     return { frames: lines.map((line) => frameOf(undefined, parseJson(line))) };
@@ -28,7 +29,7 @@ function eventFrames(text: string): Frame[] {
   const events: EventSourceMessage[] = [];
   // Many servers leave out the blank line that ends the last event.
   createParser({ onEvent: (event) => events.push(event) }).feed(`${text}\n\n`);
-  const parsed = events.map((event) => ({ ...event, value: jsonOrNothing(event.data) }));
+  const parsed = events.map((event) => ({ ...event, value: tryParseJson(event.data) }));
   const isMarker = ({ event, data }: EventSourceMessage): boolean => data === "[DONE]" || data === "" || Boolean(event);
   // In a stream of bare tokens, one that happens to be valid JSON, such as 42 or [1], is still text.
   const hasBareTokens = parsed.some((event) => event.value === undefined && !isMarker(event));
@@ -46,12 +47,4 @@ function frameOf(name: string | undefined, data: unknown): Frame {
   const inner = isRecord(data) ? (data.event ?? data.type) : undefined;
   const isNamed = name !== undefined && name !== "message";
   return { kind: !isNamed && typeof inner === "string" ? inner : (name ?? ""), data };
-}
-
-function jsonOrNothing(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return undefined;
-  }
 }

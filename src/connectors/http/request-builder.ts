@@ -1,10 +1,10 @@
 import { validateHeaderValue } from "node:http";
 import { InputError } from "../../errors.js";
+import type { HttpRequest } from "../../http/exchange.js";
 import { rememberSecret } from "../../text/redact.js";
 import { fillTemplate, fillText, mapStrings, type TemplateValues } from "../template.js";
 import type { Endpoint } from "./endpoint.js";
 import { expandVariables } from "./expand-variables.js";
-import type { HttpRequest } from "./send-request.js";
 
 /** Reads the environment once, before any question is filled in, so that no question can name a variable. */
 export function requestBuilder(endpoint: Endpoint): (values: TemplateValues) => HttpRequest {

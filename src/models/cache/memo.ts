@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Call } from "../call.js";
+import { type Call, NO_USAGE } from "../call.js";
 import type { ModelCache } from "./model-cache.js";
 
 /** Keeps one model from being paid twice for a request, in this run or a later one. */
@@ -55,5 +55,5 @@ export class Memo {
 }
 
 export function recordHits(call: Call, cacheHits: number): void {
-  call.recordUsage({ requests: 0, cacheHits, promptTokens: 0, completionTokens: 0, cost: 0 });
+  call.recordUsage({ ...NO_USAGE, cacheHits });
 }

@@ -1,7 +1,7 @@
 import type { Call } from "../call.js";
 import type { ChatMessage, StructuredReply, StructuredRequest } from "../clients.js";
 import { type Completion, reachedLimit } from "../connection/transport.js";
-import { excerpt, RequestError } from "../sending/request-error.js";
+import { excerpt } from "../sending/request-error.js";
 import { ATTEMPTS } from "../sending/sender.js";
 import type { ChatRequest, Completer } from "./completer.js";
 import { wireSchema } from "./json-schema.js";
@@ -54,10 +54,6 @@ export async function askStructured<Reply>(
 
 export function fromParts<Reply>(value: Reply): Answered<Reply> {
   return { value, json: value };
-}
-
-export function isTooLong(error: unknown): error is RequestError {
-  return error instanceof RequestError && error.kind === "too_long";
 }
 
 function lastProblem(completion: Completion, problem: string): string {

@@ -5,16 +5,9 @@ import type { Connection } from "../connection/connect.js";
 import { type ChatTransport, reachedLimit } from "../connection/transport.js";
 import { DryRunSkip } from "../dry-run-skip.js";
 import { modelFamily } from "../model-family.js";
-import { RequestError } from "../sending/request-error.js";
+import { isTooLong, RequestError } from "../sending/request-error.js";
 import { ATTEMPTS, type Sender } from "../sending/sender.js";
-import {
-  type Answered,
-  askStructured,
-  chatRequest,
-  fromParts,
-  InvalidReplyError,
-  isTooLong,
-} from "./ask-structured.js";
+import { type Answered, askStructured, chatRequest, fromParts, InvalidReplyError } from "./ask-structured.js";
 import type { Completer } from "./completer.js";
 import { wireSchema } from "./json-schema.js";
 import { validateReply } from "./parse-reply.js";

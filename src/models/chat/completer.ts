@@ -5,11 +5,11 @@ import type { ChatTransport, Completion, TokenCounts } from "../connection/trans
 import { estimateTokens, wasPromptCut } from "../estimate-tokens.js";
 import { RequestError } from "../sending/request-error.js";
 import type { Request, Sender } from "../sending/sender.js";
-import { adapt, combine, type Dialect, firstDialect, parametersFor } from "./dialect.js";
+import { adapt, combine, type Dialect, type Format, firstDialect, parametersFor } from "./dialect.js";
 import { wireSchema } from "./json-schema.js";
 
 export type ChatRequest = Pick<StructuredRequest<unknown>, "messages" | "replyTokens"> & {
-  format?: Pick<StructuredRequest<unknown>, "name" | "schema" | "logprobs">;
+  format?: Format;
 };
 
 const TYPICAL_REPLY_TOKENS = 200;
@@ -87,7 +87,7 @@ export class Completer {
 }
 
 /** It joins the fixed text, which keeps the prefix that providers cache. JSON mode also needs the word "JSON". */
-function withSchema(messages: ChatMessage[], { name, schema }: NonNullable<ChatRequest["format"]>): ChatMessage[] {
+function withSchema(messages: ChatMessage[], { name, schema }: Format): ChatMessage[] {
   const note = `JSON Schema "${name}", which your reply must fit:\n${wireSchema(schema).text}`;
   const [first, ...rest] = messages;
   if (first?.role !== "system") return [{ role: "system", content: note }, ...messages];

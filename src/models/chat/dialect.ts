@@ -1,7 +1,8 @@
 import type { StructuredRequest } from "../clients.js";
-import { type Connection, withoutNulls } from "../connection/connect.js";
+import type { Connection } from "../connection/connect.js";
 import { OUTPUT_MODES, type OutputMode } from "../connection/transport.js";
 import { ABOUT_JSON, type RequestError } from "../sending/request-error.js";
+import { withoutNulls } from "../without-nulls.js";
 import { wireSchema } from "./json-schema.js";
 
 /** What an endpoint accepts, as far as its rejections have shown. */
@@ -11,7 +12,7 @@ export interface Dialect {
   dropped: readonly string[];
 }
 
-type Format = Pick<StructuredRequest<unknown>, "name" | "schema" | "logprobs">;
+export type Format = Pick<StructuredRequest<unknown>, "name" | "schema" | "logprobs">;
 type Target = Pick<Connection<unknown>, "endpoint" | "options">;
 
 export function firstDialect({ endpoint, options }: Target): Dialect {

@@ -12,6 +12,7 @@ import {
 import { openAiChat, openAiEmbeddings } from "../openai/openai-transport.js";
 import { PROVIDERS, splitModelName } from "../openai/providers.js";
 import { type Endpoint, resolveEndpoint } from "../openai/resolve-endpoint.js";
+import { withoutNulls } from "../without-nulls.js";
 import type { ChatTransport, EmbeddingTransport } from "./transport.js";
 
 /** A model of any kind of spec, ready to be sent one request. */
@@ -57,10 +58,6 @@ export function connectEmbeddings(spec: EmbeddingsSpec): Connection<EmbeddingTra
   // Left unsaid, the format is base64 for some servers and numbers for others.
   const parameters = withoutNulls({ encoding_format: "float", ...options.body });
   return { ...aboutEndpoint(endpoint, options), ...openAiEmbeddings(endpoint, parameters) };
-}
-
-export function withoutNulls(fields: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null && value !== undefined));
 }
 
 function aboutEndpoint(endpoint: Endpoint, options: EndpointSpec): Omit<Connection<never>, "send"> {

@@ -1,11 +1,10 @@
 import { type Memo, recordHits } from "../cache/memo.js";
 import type { Call } from "../call.js";
-import { isTooLong } from "../chat/ask-structured.js";
 import type { EmbeddingClient } from "../clients.js";
 import type { Connection } from "../connection/connect.js";
 import type { Embedded, EmbeddingTransport } from "../connection/transport.js";
 import { estimateTokens } from "../estimate-tokens.js";
-import { RequestError } from "../sending/request-error.js";
+import { isTooLong, RequestError } from "../sending/request-error.js";
 import type { Request, Sender } from "../sending/sender.js";
 
 interface Parts {

@@ -1,4 +1,5 @@
 import { messageOf } from "../../errors.js";
+import { retryAfter } from "../../http/retry-after.js";
 import { redactSecrets } from "../../text/redact.js";
 import { HttpError } from "../connection/transport.js";
 
@@ -26,6 +27,10 @@ export class RequestError extends Error {
   ) {
     super(excerpt(message));
   }
+}
+
+export function isTooLong(error: unknown): error is RequestError {
+  return error instanceof RequestError && error.kind === "too_long";
 }
 
 /** Short enough for a message, and free of secrets and terminal codes. Masked first, so that no key is cut in two. */
@@ -71,18 +76,6 @@ function kindOf(status: number, text: string, asksToWait: boolean): FailureKind 
   if (status === 403) return "wrong_key";
   if (NO_MODEL.test(text) || [404, 405, 410].includes(status) || (status >= 300 && status < 400)) return "wrong_target";
   return status >= 400 && status < 500 && ![408, 409, 425, 499].includes(status) ? "rejected" : "server";
-}
-
-/** The milliseconds that a reply's headers ask for. */
-export function retryAfter(headers: unknown): number | undefined {
-  const read = (name: string): string =>
-    String((headers instanceof Headers ? headers.get(name) : Object(headers)[name]) ?? "");
-  const isNumber = (text: string): boolean => /^\d+(?:\.\d+)?$/.test(text);
-  const [milliseconds, seconds] = [read("retry-after-ms"), read("retry-after")];
-  if (isNumber(milliseconds)) return Number(milliseconds);
-  if (isNumber(seconds)) return Number(seconds) * 1000;
-  const untilDate = Date.parse(seconds) - Date.now();
-  return untilDate > 0 ? untilDate : undefined;
 }
 
 /** "Connection error" says little; what it wraps names the address and the reason. */

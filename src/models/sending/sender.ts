@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { byDeadline } from "../../dag/by-deadline.js";
 import { InputError, RunStoppedError, stopsTheRun } from "../../errors.js";
 import { redactSecrets } from "../../text/redact.js";
 import type { Call } from "../call.js";
@@ -7,9 +8,8 @@ import type { Connection } from "../connection/connect.js";
 import type { TokenCounts } from "../connection/transport.js";
 import type { Price } from "../model-settings.js";
 import { costOf, type Ledger } from "./ledger.js";
-import { classifyFailure, RequestError } from "./request-error.js";
+import { classifyFailure, type FailureKind, RequestError } from "./request-error.js";
 import type { Throttle } from "./throttle.js";
-import { withDeadline } from "./with-deadline.js";
 
 /** One budget for a call's faults of every kind, in transport and in the reply. */
 export const ATTEMPTS = 8;
@@ -19,6 +19,7 @@ const LONGEST_THROTTLING_MS = 75_000;
 const LONGEST_WAIT_MS = 300_000;
 const SILENT_ROUNDS = 4;
 const PROBES = 3;
+const PASSING_FAULTS: FailureKind[] = ["timeout", "unreachable", "server"];
 
 type Counted = { counts?: TokenCounts };
 
@@ -57,7 +58,7 @@ export class Sender {
         const outcome = await this.inTurn(request, running, failures);
         if (!(outcome instanceof RequestError)) return outcome;
         if (outcome.kind === "throttled") continue;
-        if (!["timeout", "unreachable", "server"].includes(outcome.kind)) throw outcome;
+        if (!PASSING_FAULTS.includes(outcome.kind)) throw outcome;
         // A time-out is slow to find, and an address that has never answered is most likely wrong.
         attempts.left -= outcome.kind === "timeout" || (outcome.kind === "unreachable" && this.successes === 0) ? 2 : 1;
         if (attempts.left <= 0 || this.silentRounds >= SILENT_ROUNDS) await this.checkAlive(probe, running);
@@ -138,7 +139,12 @@ export class Sender {
     let cost = 0;
     this.onWire++;
     try {
-      const reply = await withDeadline(timeoutSeconds, call.signal, request.send);
+      const reply = await byDeadline(request.send, {
+        seconds: timeoutSeconds,
+        signal: call.signal,
+        late: () =>
+          new RequestError("timeout", `no whole reply within ${timeoutSeconds} s (the model's timeoutSeconds)`),
+      });
       const elapsed = performance.now() - sentAt;
       const counts = reply.counts ?? request.estimate;
       cost = this.recordSent(call, counts);
@@ -197,7 +203,7 @@ export class Sender {
       if (outcome.kind === "rejected" && this.successes === 0) {
         throw this.halt(InputError, "rejects every request", outcome, "Check the model's name and its body.");
       }
-      if (!["timeout", "unreachable", "server"].includes(outcome.kind)) return;
+      if (!PASSING_FAULTS.includes(outcome.kind)) return;
       if (outcome.kind === "timeout" || failures + 1 === PROBES) throw this.halt(RunStoppedError, "is down", outcome);
       await sleep(waitAfter(outcome, failures), undefined, { signal: call.signal });
     }

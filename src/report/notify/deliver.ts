@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../errors.js";
+import { tryParseJson } from "../../files/try-parse-json.js";
+import { retryAfter } from "../../http/retry-after.js";
 import { redactSecrets } from "../../text/redact.js";
 import { type Notice, noticeData, noticeText } from "./notice.js";
 import { SERVICES } from "./services.js";
@@ -41,18 +43,10 @@ async function post({ type, url, secret, caseText }: Webhook, notice: Notice): P
   });
   const { ok, status, headers } = response;
   const reply = await response.text();
-  if (ok && (!success || success.safeParse(parseReply(reply)).success)) return undefined;
+  if (ok && (!success || success.safeParse(tryParseJson(reply)).success)) return undefined;
   return {
     reason: `HTTP ${status} ${reply}`,
     permanent: !ok && status < 500 && status !== 408 && status !== 429,
-    retryAfterMs: Number(headers.get("retry-after")) * 1000 || 0,
+    retryAfterMs: retryAfter(headers),
   };
-}
-
-function parseReply(reply: string): unknown {
-  try {
-    return JSON.parse(reply);
-  } catch {
-    return undefined;
-  }
 }

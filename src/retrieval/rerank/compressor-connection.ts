@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Connection } from "../../connectors/connection.js";
-import { hasMethod } from "../../connectors/langchain-connection.js";
 import { disableLangSmith } from "../../models/langchain/disable-langsmith.js";
+import { hasMethod } from "../../models/langchain/has-method.js";
 
 export interface LangChainCompressor {
   compressDocuments(documents: never, query: string): Promise<unknown>;

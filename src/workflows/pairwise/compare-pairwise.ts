@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import { outageFinding } from "../../analysis/gate/outage-finding.js";
 import { describeRuns } from "../../analysis/pairwise/describe-runs.js";
 import { type Match, matchAnswers } from "../../analysis/pairwise/match-answers.js";
 import { pairwiseNotices } from "../../analysis/pairwise/pairwise-notices.js";
@@ -10,7 +11,7 @@ import { InputError, parseInput } from "../../errors.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import { pairPrompt } from "../../judges/pairwise/prompts.js";
 import { asJudgeSpec } from "../../models/as-judge-spec.js";
-import { addUsage, plainCall, type Usage } from "../../models/call.js";
+import { addUsage, NO_USAGE, plainCall, type Usage } from "../../models/call.js";
 import type { ChatClient } from "../../models/clients.js";
 import { createModelHub, type ModelHub } from "../../models/model-hub.js";
 import { modelSettingsSchema } from "../../models/model-settings.js";
@@ -21,7 +22,6 @@ import { fingerprint } from "../../text/fingerprint.js";
 import { judgeMatches } from "./judge-matches.js";
 
 const NEEDS_A_MODEL = "a pairwise comparison needs a chat model. Pass --judge openai:MODEL";
-const MOST_ERRORED = 0.05;
 
 const settingsSchema = z.strictObject({
   out: z.string().default(DEFAULT_OUT),
@@ -54,7 +54,7 @@ export async function comparePairwise(
     );
   }
 
-  let usage: Usage = { requests: 0, cacheHits: 0, promptTokens: 0, completionTokens: 0, cost: 0 };
+  let usage: Usage = NO_USAGE;
   const recordUsage = (more: Usage): void => {
     usage = addUsage(usage, more);
   };
@@ -106,7 +106,9 @@ async function openJudges(specs: ChatModelSpec[], url: string | undefined, model
 }
 
 function erredTooOften({ pairs }: JudgeResult): boolean {
-  return pairs.some(({ wins, ties, losses, errors }) => errors > MOST_ERRORED * (wins + ties + losses + errors));
+  return pairs.some(
+    ({ wins, ties, losses, errors }) => outageFinding(errors, wins + ties + losses + errors) !== undefined,
+  );
 }
 
 async function store(result: PairwiseResult, judgements: Judgement[]): Promise<void> {
