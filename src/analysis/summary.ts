@@ -3,6 +3,7 @@ import type { Outcome } from "../diagnosis/diagnosis.js";
 import type { Grade } from "../judges/evidence.js";
 import type { Usage } from "../models/call.js";
 import type { Localized } from "../text/language.js";
+import type { CalibrationSummary } from "./calibration/calibration.js";
 import type { Comparison } from "./compare/comparison.js";
 
 /** A mean with its 95% interval. The three are null when nothing was scored. */
@@ -89,6 +90,7 @@ export interface Summary extends GroupSummary {
   cascade?: CascadeSummary;
   /** From a panel: the mean share of votes against the majority, and the cases with any. */
   panel?: { disagreement: number; splitCases: number };
+  calibration?: CalibrationSummary;
   warnings: Localized[];
   comparison?: Comparison;
   gate: Gate;
