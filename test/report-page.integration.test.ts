@@ -148,6 +148,24 @@ describe("report.html", () => {
     await page.getByText("loan length").waitFor();
   });
 
+  it("plots confidence against accuracy, and says how the judge stands", async () => {
+    const bins = [
+      { confidence: 0.25, accuracy: 0.25, low: 0.1, high: 0.5, cases: 16 },
+      { confidence: 0.75, accuracy: 0.5, low: 0.3, high: 0.7, cases: 16 },
+    ];
+    const notes = [{ en: "Kappa is 0.70.", zh: "" }];
+    const calibration = { system: { error: 0.125, cases: 32, bins }, standings: [], notes, warnings: [] };
+    const page = await open(await reportOf(few, {}, { calibration }));
+    await page.getByText("Kappa is 0.70.").waitFor();
+    const heightsAboveDiagonal = await page.getByRole("img", { name: "share that passed" }).evaluate((plot) => {
+      const [x1, y1, x2, y2] = ["x1", "y1", "x2", "y2"].map((name) => plot.querySelector(".guide")[name].baseVal.value);
+      return [...plot.querySelectorAll("circle")].map(
+        ({ cx, cy }) => (cy.baseVal.value - y1) / (y2 - y1) - (cx.baseVal.value - x1) / (x2 - x1),
+      );
+    });
+    expect(heightsAboveDiagonal).toEqual([expect.closeTo(0), expect.closeTo(-0.25)]);
+  });
+
   it("shows what broke since the baseline, with the old answer beside the new", async () => {
     const out = tempDir();
     const night = (answer) =>

@@ -5,6 +5,7 @@ import { CaseList } from "./cases/case-list.js";
 import { Distributions } from "./charts/distributions.js";
 import { Grades } from "./charts/grades.js";
 import { RecallChart } from "./charts/recall-chart.js";
+import { ReliabilityPlots } from "./charts/reliability-plots.js";
 import { Masthead } from "./masthead.js";
 import { CauseChart } from "./overview/cause-chart.js";
 import { FixFirst } from "./overview/fix-first.js";
@@ -41,6 +42,7 @@ export function App(): JSX.Element {
         <div id="charts" class="pair" tabIndex={-1}>
           <RecallChart />
           <Grades />
+          <ReliabilityPlots />
         </div>
         <Distributions />
         <Stages />

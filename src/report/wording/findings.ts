@@ -59,8 +59,8 @@ export function describeJudge({ judge, language }: Manifest): string {
   return judge?.note ? name + t(" ", "") + judge.note[language] : name;
 }
 
-/** How a cascade or a panel came to its verdicts. */
-export function describeJudging({ cascade, panel }: Summary, language: Language): string[] {
+/** How a cascade or a panel came to its verdicts, and how the judge stands against people's labels. */
+export function describeJudging({ cascade, panel, calibration }: Summary, language: Language): string[] {
   const t = translator(language);
   const sentences: string[] = [];
   if (cascade) {
@@ -96,7 +96,7 @@ export function describeJudging({ cascade, panel }: Summary, language: Language)
       ),
     );
   }
-  return sentences;
+  return [...sentences, ...(calibration?.notes ?? []).map((note) => note[language])];
 }
 
 export function describeDoubts({ doubtfulCases }: Summary, language: Language): string[] {

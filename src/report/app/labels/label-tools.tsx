@@ -34,7 +34,12 @@ export function LabelTools({ labels }: { labels: Labels }): JSX.Element {
         {t("Review cases", "人工复核")}
       </button>
       {count > 0 && (
-        <button type="button" class="control" title="ragtriage calibrate --labels FILE" onClick={download}>
+        <button
+          type="button"
+          class="control"
+          title={`ragtriage calibrate ${manifest.runId} --labels FILE`}
+          onClick={download}
+        >
           {t(`Export ${counted(count, "label")}`, `导出 ${formatCount(count)} 条标注`)}
         </button>
       )}
