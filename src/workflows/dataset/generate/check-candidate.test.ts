@@ -46,6 +46,7 @@ test.each([
   [{ question: "Do employees get 20 days of annual leave?" }, "gives its answer away"],
   [{ reference: "Employees get 25 days of annual leave." }, "reference not supported"],
   [{ reference: "Employees do not get 20 days of annual leave." }, "reference not supported"],
+  [{ question: "What is the fine?", reference: "The fine is 20." }, "does not use its passages"],
   [{ quotations: [expiry] }, "does not use its passages"],
   [
     { kind: "two-passage", sources: [leave, parking], quotations: [days, { chunk: parking, text: parking.text }] },

@@ -24,6 +24,8 @@ export function checkWording(candidate: Candidate): Rejection | undefined {
   const used = usedQuotations(candidate);
   const quoted = new Set(used.flatMap(({ text }) => contentWords(text)));
   const known = new Set(sources.flatMap(({ text, documentName }) => contentWords(`${documentName ?? ""}\n${text}`)));
+  // A weak model repeats the example in its prompt, whatever the passage says.
+  if (kind !== "paraphrased" && !asked.some((word) => known.has(word))) return "does not use its passages";
   const told = answered.filter((word) => !asked.includes(word));
   if (told.length === 0) return "gives its answer away";
   if (told.some((word) => /^\d/.test(word) && !known.has(word))) return "reference not supported";
