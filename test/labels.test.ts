@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { comparable, textOverlap } from "../src/retrieval/labels/text-overlap.js";
 import { runPipeline, valuesOf } from "../testing/run-pipeline.js";
+import { tempDir } from "../testing/temp-dir.js";
 
 const QUOTE = "员工入职满一年后，每年享有十五天带薪年假，须提前五个工作日在系统中申请。";
 const NEW = {
@@ -89,4 +90,44 @@ test("however a text is cut into chunks, some chunk matches a quotation from it,
     ),
     { seed: 5, numRuns: 300 },
   );
+});
+
+test.each(["hr/leave.md", "leave.md"])("%s is not found in a namesake from another folder", async (label) => {
+  const corpus = tempDir({ "hr/leave.md": QUOTE, "leave.md": QUOTE, "old/leave.md": OTHER.text });
+  const retriever = () => [{ id: "old/leave.md", text: OTHER.text }];
+  expect((await recall({ relevantIds: [label] }, undefined, { corpus, retriever })).value).toBe(0);
+});
+
+test("with no corpus, a passage's folder counts though its bare file name is given too", async () => {
+  const namesake = { ...OTHER, documentId: "it/leave.md", documentName: "leave.md" };
+  expect((await recall({ relevantIds: ["hr/leave.md"] }, [namesake])).value).toBe(0);
+  expect((await recall({ relevantIds: ["IT/Leave"] }, [namesake])).value).toBe(1);
+});
+
+test("a quotation from one labelled passage does not hide the miss of another", async () => {
+  expect((await recall({ relevantIds: ["n7", "n9"], referenceContexts: [QUOTE] }, [OTHER, NEW])).value).toBe(0.5);
+});
+
+test("a stale id falls back to its quotation beyond k too, in the scores and in the deeper search", async () => {
+  const labels = { relevantIds: ["old-3"], referenceContexts: [QUOTE] };
+  const results = [...Array.from({ length: 7 }, (_, id) => ({ ...OTHER, id: `f${id}` })), NEW];
+  const retriever = (_question, { k }) => results.slice(0, k);
+  const { all } = await runPipeline({
+    dataset: [{ question: "年假几天？", ...labels }],
+    retriever,
+    metrics: ["recall", "recall@10"],
+  });
+  expect(valuesOf(all[0])).toEqual({ "recall@5": 0, "recall@10": 1 });
+  expect((await recall(labels, undefined, { retriever })).cause).toBe("ranked_too_low");
+});
+
+test.each([
+  [`${QUOTE}未休完的年假可以顺延到下一个自然年度，逾期作废。`, "十五天", "十天"],
+  [
+    "After a year of service, staff get fifteen days of paid leave, to be booked in the portal a week ahead. Days that are left over at the end of the year are carried into the next, and lapse in spring.",
+    "fifteen",
+    "sixteen",
+  ],
+])("a number that is spelt out marks another edition: %s", (text, now, before) => {
+  expect(textOverlap(comparable(text), comparable(text.replace(now, before)))).toBeUndefined();
 });

@@ -28,6 +28,10 @@ export class CorpusLookup {
     return id === undefined ? undefined : this.chunksOf(id).find((chunk) => chunk.id === id);
   }
 
+  chunkOfDocument(id: string | undefined): Chunk | undefined {
+    return id === undefined ? undefined : this.chunksOf(id).find((chunk) => chunk.documentId === id);
+  }
+
   /** The chunk that a retrieved passage is. The text must agree, since two schemes can share an id such as "1". */
   chunkFor({ id, text }: Passage): Chunk | undefined {
     const chunk = this.chunkWithId(id);

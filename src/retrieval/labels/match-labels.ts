@@ -29,13 +29,24 @@ export async function matchLabels(
   const quotations = await locateQuotations(testCase.referenceContexts ?? [], passages, options);
   if (ids.length === 0 && quotations.length === 0) return undefined;
 
-  // Ids and quotations name the same evidence. Ids go stale at a re-ingest, and quotations then find more.
-  const found = (labels: Located[]): number => share(labels, ({ positions }) => (positions[0] ?? Infinity) < options.k);
-  const idsAreStale = ids.length === 0 || ids.some((label) => label.missingFromCorpus);
-  if (quotations.length > 0 && (idsAreStale || found(quotations) > found(ids)))
-    return rank(quotations, passages.length);
+  const idsAreStale =
+    ids.length === 0 ||
+    ids.some((label) => label.missingFromCorpus) ||
+    [options.k, passages.length].some((depth) => findMore(quotations, ids, depth));
+  if (quotations.length > 0 && idsAreStale) return rank(quotations, passages.length);
   const ranking = rank(ids, passages.length);
   return quotations.length > 0 ? { ...ranking, quotations: quotations.map(withRank) } : ranking;
+}
+
+/** Ids go stale at a re-ingest. Quotations then find more, and find it in passages that no id matches. */
+function findMore(quotations: Located[], ids: Located[], depth: number): boolean {
+  const within = ({ positions }: Located): number[] => positions.filter((position) => position < depth);
+  const isFound = (label: Located): boolean => within(label).length > 0;
+  const byId = new Set(ids.flatMap(within));
+  return (
+    quotations.some((label) => isFound(label) && !within(label).some((position) => byId.has(position))) &&
+    share(quotations, isFound) > share(ids, isFound)
+  );
 }
 
 function locateIds(grades: Map<string, number>, passages: readonly Passage[], options: LabelOptions): Located[] {
@@ -49,13 +60,20 @@ function locateIds(grades: Map<string, number>, passages: readonly Passage[], op
     corpus && (options.corpusKnowsLabels || passages.some((passage) => corpus.chunkFor(passage)));
 
   return Array.from(grades, ([label, grade]): Located => {
-    const positions = lookup.positions(label);
-    const located: Located = { label, kind: "id", grade, positions };
     const chunks = corpus?.chunksOf(label) ?? [];
     const [chunk] = chunks;
+    // "leave.md" fits "old/leave.md" by name, unless the corpus holds both.
+    const isOfAnotherDocument = (passage?: Passage): boolean => {
+      if (!chunk || !passage || [passage.id, passage.documentId].includes(label)) return false;
+      const known = corpus?.chunkFor(passage) ?? corpus?.chunkOfDocument(passage.documentId ?? passage.id);
+      return known !== undefined && !chunks.some(({ documentId }) => documentId === known.documentId);
+    };
+    const positions = lookup.positions(label).filter((at) => !isOfAnotherDocument(passages[at]));
+    const located: Located = { label, kind: "id", grade, positions };
     if (positions.length > 0) {
       const cameBack = ({ text }: Passage): boolean => positions.some((at) => passages[at]?.text.includes(text.trim()));
-      return chunk && chunks.every(cameBack) ? { ...located, whole: true } : located;
+      const isThatChunk = ({ id, documentId = id }: Passage): boolean => id === label && documentId !== label;
+      return (chunk ? chunks.every(cameBack) : passages.some(isThatChunk)) ? { ...located, whole: true } : located;
     }
     if (!chunk) return corpusSpeaksForIds ? { ...located, missingFromCorpus: true } : located;
     const [sibling] = lookup.positions(chunk.documentId);

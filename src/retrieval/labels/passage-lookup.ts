@@ -4,7 +4,7 @@ import { type DocumentName, documentName, isSameDocument, namesOf } from "./docu
 /** Finds the passages that a label means: by their own id, their document's id or, failing those, its name. */
 export class PassageLookup {
   readonly #byId = new Map<string, number[]>();
-  #byName?: Map<string, { name: DocumentName; position: number }[]>;
+  #byName?: Map<string, { names: DocumentName[]; position: number }[]>;
 
   constructor(private readonly passages: readonly Passage[]) {
     for (const [position, { id, documentId }] of passages.entries()) {
@@ -22,11 +22,16 @@ export class PassageLookup {
     if (!this.#byName) {
       this.#byName = new Map();
       for (const [position, passage] of this.passages.entries()) {
-        for (const name of namesOf(passage)) append(this.#byName, name.base, { name, position });
+        const all = namesOf(passage);
+        for (const base of new Set(all.map((name) => name.base)))
+          append(this.#byName, base, { names: all.filter((name) => name.base === base), position });
       }
     }
     const namesakes = this.#byName.get(wanted.base) ?? [];
-    return [...new Set(namesakes.filter(({ name }) => isSameDocument(name, wanted)).map(({ position }) => position))];
+    // Every name must agree: a bare "leave.md" fits any folder, though its id says "old/leave.md".
+    return namesakes
+      .filter(({ names }) => names.every((name) => isSameDocument(name, wanted)))
+      .map(({ position }) => position);
   }
 }
 

@@ -8,10 +8,12 @@ const BLOCK_LENGTH = 6;
 const MOST_BLOCKS = 64;
 const NEARLY_ALL = 0.85;
 const SHORTEST_FRAGMENT = 24;
+const NUMBER =
+  /\d+|[零〇一二两三四五六七八九十百千万亿]+|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:twen|thir|four|for|fif|six|seven|eigh|nine)t(?:een|y)|hundred|thousand|[mb]illion)\b/g;
 
 export function comparable(text: string): Comparable {
   const folded = text.normalize("NFKC").toLowerCase();
-  return { letters: folded.replace(/[^\p{L}\p{N}]+/gu, ""), numbers: folded.match(/\d+/g) ?? [] };
+  return { letters: folded.replace(/[^\p{L}\p{N}]+/gu, ""), numbers: folded.match(NUMBER) ?? [] };
 }
 
 /** `whole`: the passage holds the quotation. `part`: a chunk boundary cuts it, and half of the shorter is shared. */
@@ -32,7 +34,9 @@ function nearlyHolds(outer: Comparable, inner: Comparable): boolean {
   const holdsExactly = outer.letters.includes(inner.letters);
   // A chunker may cut through the first or the last number, but a number that stands alone must be whole.
   if (holdsExactly && inner.letters.length >= SHORTEST_FRAGMENT) return true;
-  if (!inner.numbers.every((number) => outer.numbers.includes(number))) return false;
+  // A chunker may cut a word so that its end reads as a number, as with "often".
+  const isHeld = (number: string): boolean => outer.numbers.includes(number) || (/^[a-z]/.test(number) && holdsExactly);
+  if (!inner.numbers.every(isHeld)) return false;
   if (holdsExactly) return true;
 
   const blocks = Math.min(MOST_BLOCKS, Math.ceil(inner.letters.length / BLOCK_LENGTH));
