@@ -182,3 +182,58 @@ test("where nothing can be replayed, the run says so and gives no figure", async
     expect.stringMatching(/Nothing was replayed/),
   ]);
 });
+
+const ALONE = { generator: undefined, judge: undefined };
+
+test("with no answer to check, a useful passage beyond k is ranked too low", async () => {
+  for (const labels of [{}, { reference: LEAVE.text }]) {
+    const row = { ...QUESTION, ...labels, contexts: [...FILLER, LEAVE] };
+    const { all } = await runPipeline({ dataset: [row], judge: "builtin" });
+    expect(all[0].diagnosis).toMatchObject({
+      cause: "ranked_too_low",
+      evidence: { en: expect.stringMatching(/rank 8/) },
+    });
+  }
+});
+
+test("a stale label does not excuse the miss of one that the corpus holds", async () => {
+  const testCase = { ...QUESTION, relevantIds: ["gone", "leave#1"] };
+  expect((await diagnosisOf(testCase, [CANTEEN], { ...ALONE, corpus: [LEAVE, CANTEEN] })).cause).toBe("not_retrieved");
+});
+
+test("a threshold on a ranking metric is diagnosed at that metric's cut-off", async () => {
+  const more = { ...ALONE, metrics: ["hit@1"], thresholds: { "hit@1": 1 } };
+  expect(await diagnosisOf(LABELLED, [CANTEEN, LEAVE], more)).toMatchObject({
+    cause: "ranked_too_low",
+    evidence: { en: "The relevant passage is at rank 2, and the cut-off is 1." },
+  });
+});
+
+test("a user's own rule on the passages is not a miss", async () => {
+  const metrics = ["recall", { name: "no_canteen", needs: ["contexts"], threshold: 1, score: () => 0 }];
+  const testCase = { ...QUESTION, relevantIds: ["leave#1", "leave#2"] };
+  expect((await diagnosisOf(testCase, [LEAVE, CANTEEN], { ...ALONE, metrics })).cause).toBe("broke_rule");
+});
+
+test("with no judge, an answer that lacks its phrase after retrieval missed is retrieval's failure", async () => {
+  const testCase = { ...LABELLED, mustContain: ["15 days"] };
+  const more = { ...saying("No idea."), judge: undefined };
+  expect((await diagnosisOf(testCase, [CANTEEN], more)).cause).toBe("not_retrieved");
+  expect((await diagnosisOf(testCase, [LEAVE], more)).cause).toBe("broke_rule");
+});
+
+test("an empty answer does not pass on the strength of its passages", async () => {
+  const more = { ...saying(""), judge: undefined, metrics: ["recall", "token_f1"] };
+  expect((await diagnosisOf(LABELLED, [LEAVE], more)).cause).toBe("empty_answer");
+});
+
+test("the very chunk that is labelled is never the wrong chunk", async () => {
+  const testCase = { ...LABELLED, reference: `${LEAVE.text} Unused days expire in March.` };
+  expect((await diagnosisOf(testCase, [LEAVE], {})).stage).toBe("generation");
+});
+
+test("a loose quotation does not blame the corpus when the labelled passage came back whole", async () => {
+  const testCase = { ...QUESTION, relevantIds: ["leave#1"], referenceContexts: ["Staff have three weeks off."] };
+  const more = { ...saying("Employees get 30 days of annual leave each year."), corpus: [LEAVE, CANTEEN] };
+  expect((await diagnosisOf(testCase, [LEAVE], more)).cause).toBe("hallucinated");
+});

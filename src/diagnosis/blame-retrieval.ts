@@ -10,20 +10,19 @@ export function blameRetrieval(facts: Facts, presence: Presence): Blame {
   return rankedTooLow(facts, presence) ?? wrongChunk(facts, presence) ?? notRetrieved(facts, presence);
 }
 
-function rankedTooLow({ evidence: { deeper }, k }: Facts, { missingLabels, seen }: Presence): Blame | undefined {
-  const ranks = missingLabels.flatMap((label) => label.rank ?? deeperRank(label, deeper) ?? []);
-  const beyond = ranks.filter((rank) => rank > seen);
-  const limit =
-    seen === k
-      ? { en: `k is ${k}`, zh: `k 为 ${k}` }
-      : { en: `the generator saw ${seen}`, zh: `生成器只看到 ${seen} 段` };
+function rankedTooLow(facts: Facts, presence: Presence): Blame | undefined {
+  const { deeper } = facts.evidence;
+  const { missingLabels, seen } = presence;
+  const limit = describeLimit(facts, seen);
+  const beyond = knownRanks(facts, presence).filter((rank) => rank > seen);
   if (beyond.length > 0) {
     const rank = Math.min(...beyond);
     return {
       cause: "ranked_too_low",
+      inferred: presence.inferred,
       evidence: {
         en: `The relevant passage is at rank ${rank}, and ${limit.en}.`,
-        zh: `相关段落排在第 ${rank} 位，而${seen === k ? " " : ""}${limit.zh}。`,
+        zh: `相关段落排在第 ${rank} 位，而${limit.zh}。`,
       },
     };
   }
@@ -35,9 +34,32 @@ function rankedTooLow({ evidence: { deeper }, k }: Facts, { missingLabels, seen 
     inferred: true,
     evidence: {
       en: `Going by its words, the passage at rank ${rank} supports the reference, and ${limit.en}.`,
-      zh: `从字面上看，排在第 ${rank} 位的段落支持参考答案，而${seen === k ? " " : ""}${limit.zh}。`,
+      zh: `从字面上看，排在第 ${rank} 位的段落支持参考答案，而${limit.zh}。`,
     },
   };
+}
+
+/** Where the missing evidence did come back: by its labels or, with none, by the judge's word on the passages. */
+function knownRanks({ contexts = [], evidence }: Facts, { missingLabels, missingClaims, seen }: Presence): number[] {
+  if (missingLabels.length > 0) {
+    // A stale id comes back at no depth, though its quotation may.
+    const quotations = evidence.ranking?.quotations?.filter((label) => !foundWithin(label, seen)) ?? [];
+    return [...missingLabels, ...quotations].flatMap((label) => label.rank ?? deeperRank(label, evidence.deeper) ?? []);
+  }
+  const { referenceClaims = [], passages = [] } = evidence.contexts ?? {};
+  const positions =
+    missingClaims.length > 0
+      ? referenceClaims.flatMap(({ text, supportedBy }) => (missingClaims.includes(text) ? supportedBy : []))
+      : passages.flatMap(({ useful }, position) => (useful ? position : []));
+  // Grounding text follows the passages, and has no rank.
+  return positions.filter((position) => position < contexts.length).map((position) => position + 1);
+}
+
+function describeLimit({ k, contexts, answer }: Facts, seen: number): Localized {
+  if (seen === k) return { en: `k is ${k}`, zh: ` k 为 ${k}` };
+  return seen === contexts?.length && answer !== undefined
+    ? { en: `the generator saw ${seen}`, zh: `生成器只看到 ${seen} 段` }
+    : { en: `the cut-off is ${seen}`, zh: `只计前 ${seen} 位` };
 }
 
 function wrongChunk({ contexts, evidence: { ranking } }: Facts, presence: Presence): Blame | undefined {

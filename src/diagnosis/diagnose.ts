@@ -1,3 +1,5 @@
+import { hitAt } from "../metrics/ranking/hit.js";
+import { builtinMetricNamed } from "../metrics/registry.js";
 import { blameBySeparateSearch } from "./blame-by-separate-search.js";
 import { blameConflictingSource, blameMissingDocument } from "./blame-corpus.js";
 import { answeredOutOfScope, brokeRule, EMPTY_ANSWER, faultInAnswer } from "./blame-generation.js";
@@ -35,20 +37,33 @@ export function describeBlame({ cause, evidence, inferred }: Blame): Omit<Diagno
 
 /** What the passages lacked, going by the checks that failed. */
 export function presenceFor(facts: Facts): Presence | undefined {
-  const answerFailed = runChecks(facts).some((check) => check.of === "answer" && !check.passed);
-  return answerFailed ? weighPassages(facts) : weighFirstResults(facts);
+  const failed = runChecks(facts).filter((check) => !check.passed);
+  return failed.some((check) => check.of === "answer") ? weighPassages(facts) : missBehind(facts, failed);
+}
+
+/** The miss that explains checks that failed with no judged fault in the answer, if there is one. */
+function missBehind(facts: Facts, failed: Check[]): Presence | undefined {
+  const { testCase, contexts = [], evidence, rules } = facts;
+  if (!testCase.answerable) return undefined;
+  const cutoffs = failed.flatMap(({ cutoff }) => cutoff ?? []);
+  if (cutoffs.length === 0) {
+    // Built-in metrics such as must_contain ask for content, which no generator can give without a relevant passage.
+    const lacksContent = !evidence.answer && failed.some(({ name }) => builtinMetricNamed(name));
+    const sawNone = evidence.ranking && hitAt(evidence.ranking, contexts.length) === 0;
+    return lacksContent && sawNone ? weighFirstResults(facts, contexts.length) : undefined;
+  }
+  const presence = weighFirstResults(facts, Math.min(...cutoffs));
+  const areRules = failed.every(({ name }) => rules.some(({ metric }) => metric === name));
+  return areRules && presence.missingLabels.length + presence.missingClaims.length === 0 ? undefined : presence;
 }
 
 function blame(facts: Facts, failed: Check[]): Blame {
   const { answer } = facts.evidence;
   if (namesOf(failed).includes("empty_answer")) return EMPTY_ANSWER;
   if (!answer || !failed.some((check) => check.of === "answer")) {
-    const missed = facts.testCase.answerable && failed.some((check) => check.of === "retrieval");
-    const presence = weighFirstResults(facts);
-    const isRule = failed.every((check) => facts.rules.some(({ metric }) => metric === check.name));
-    const nothingIsMissing = presence.missingLabels.length + presence.missingClaims.length === 0;
-    if (!missed || (isRule && nothingIsMissing)) return brokeRule(facts, namesOf(failed));
-    return blameMissingDocument(facts, presence) ?? blameRetrieval(facts, presence);
+    const miss = missBehind(facts, failed);
+    if (!miss) return brokeRule(facts, namesOf(failed));
+    return blameMissingDocument(facts, miss) ?? blameRetrieval(facts, miss);
   }
   if (!facts.testCase.answerable) return answeredOutOfScope(answer);
 

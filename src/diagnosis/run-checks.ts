@@ -1,8 +1,10 @@
 import { correctnessOf } from "../metrics/answer-correctness.js";
 import { partsAddressed, relevanceOf } from "../metrics/answer-relevance.js";
 import { refused, rightlyClarified, whyClaimsUnchecked } from "../metrics/applicability.js";
+import { cutoffOf } from "../metrics/choose-metrics.js";
 import { faithfulnessOf } from "../metrics/faithfulness.js";
 import { hitAt } from "../metrics/ranking/hit.js";
+import { builtinMetricNamed } from "../metrics/registry.js";
 import { scoreValue } from "../metrics/score.js";
 import type { Facts, Rule, Thresholds } from "./facts.js";
 
@@ -18,6 +20,8 @@ export interface Check {
   name: string;
   of: "answer" | "retrieval" | "rule";
   passed: boolean;
+  /** Of a check that a miss can fail: how many results it looks at. */
+  cutoff?: number;
 }
 
 /** Every check that applies to the case and that its evidence allows. */
@@ -27,11 +31,13 @@ export function runChecks(facts: Facts): Check[] {
   return answerIsChecked ? checks : [...checks, ...retrievalCheck(facts)];
 }
 
-function answerChecks({ testCase, answer, evidence, thresholds, rules }: Facts): Check[] {
+function answerChecks(facts: Facts): Check[] {
+  const { testCase, answer, evidence, thresholds, rules } = facts;
   const check = (name: string, passed: boolean): Check => ({ name, of: "answer", passed });
   const judged = evidence.answer;
   // Where no other answer could pass, a few empty ones must not make up the whole pass rate.
-  if (answer === "" && (judged || rules.some((rule) => rule.ofAnswer))) return [check("empty_answer", false)];
+  if (answer === "" && (judged || rules.length > 0 || retrievalCheck(facts).length > 0))
+    return [check("empty_answer", false)];
   if (!judged) return [];
   if (!testCase.answerable) return [check("oos_refusal", refused(judged))];
   if (refused(judged)) return [check("false_refusal", rightlyClarified(judged, testCase))];
@@ -51,18 +57,19 @@ function answerChecks({ testCase, answer, evidence, thresholds, rules }: Facts):
   );
 }
 
-function ruleCheck({ metric, better, threshold, ofAnswer }: Rule, { scores }: Facts): Check[] {
+function ruleCheck({ metric, better, threshold, ofAnswer }: Rule, { scores, k }: Facts): Check[] {
   const value = scoreValue(scores[metric]);
   if (value === undefined) return [];
   const passed = better === "higher" ? value >= threshold : value <= threshold;
-  return [{ name: metric, of: ofAnswer ? "rule" : "retrieval", passed }];
+  if (ofAnswer) return [{ name: metric, of: "rule", passed }];
+  return [{ name: metric, of: "retrieval", passed, cutoff: builtinMetricNamed(metric) && (cutoffOf(metric) ?? k) }];
 }
 
 /** With no answer to check, a case passes when a relevant passage is among the first k. */
 function retrievalCheck({ testCase, evidence: { ranking, contexts }, k }: Facts): Check[] {
   if (!testCase.answerable) return [];
-  if (ranking) return [{ name: `hit@${k}`, of: "retrieval", passed: hitAt(ranking, k) === 1 }];
+  if (ranking) return [{ name: `hit@${k}`, of: "retrieval", passed: hitAt(ranking, k) === 1, cutoff: k }];
   if (!contexts) return [];
   const passed = contexts.passages.slice(0, k).some((passage) => passage.useful);
-  return [{ name: "context_precision", of: "retrieval", passed }];
+  return [{ name: "context_precision", of: "retrieval", passed, cutoff: k }];
 }

@@ -1,5 +1,5 @@
 import { essentialClaims } from "../metrics/answer-correctness.js";
-import { foundWithin } from "../metrics/ranking/ranking-metric.js";
+import { findableLabels, foundWithin } from "../metrics/ranking/ranking-metric.js";
 import type { LabelMatch, Ranking } from "../retrieval/ranking.js";
 import type { Facts } from "./facts.js";
 
@@ -49,33 +49,39 @@ function labelsOverruleJudge({ evidence: { contexts, ranking } }: Facts, missing
   return noneCameBack && (contexts?.confidence ?? 1) < SURE;
 }
 
-/** With no answer to check, only the first k results count, and only the labels or their usefulness. */
-export function weighFirstResults({ evidence, k }: Facts): Presence {
-  const unsupported = (evidence.contexts?.referenceClaims ?? []).filter(({ supportedBy }) =>
-    supportedBy.every((position) => position >= k),
+/** With no judged answer, only the first results count, and only the labels or what the judge made of them. */
+export function weighFirstResults({ evidence: { contexts, ranking } }: Facts, seen: number): Presence {
+  const unsupported = (contexts?.referenceClaims ?? []).filter(({ supportedBy }) =>
+    supportedBy.every((position) => position >= seen),
   );
-  const missingLabels = labelsNotSeen(evidence.ranking, k);
-  const missingClaims = evidence.ranking ? [] : unsupported.map((claim) => claim.text);
-  return {
-    there: false,
-    inferred: !evidence.ranking && unsupported.length === 0,
-    seen: k,
-    missingLabels,
-    missingClaims,
-  };
+  // Stale labels are left out of the ranking metrics, so they explain a failure only when there are no others.
+  const findable = ranking ? findableLabels(ranking) : [];
+  const missingLabels = labelsNotSeen(
+    ranking && findable.length > 0 ? { ...ranking, labels: findable } : ranking,
+    seen,
+  );
+  const missingClaims = missingLabels.length > 0 ? [] : unsupported.map((claim) => claim.text);
+  return { there: false, inferred: !ranking && unsupported.length === 0, seen, missingLabels, missingClaims };
 }
 
-/** Every labelled passage came back in full. */
-export function sawWholeSource({ contexts, evidence: { ranking } }: Facts): boolean {
-  const seenWhole = (label: LabelMatch): boolean => label.whole === true && foundWithin(label, contexts?.length ?? 0);
-  return [ranking?.labels, ranking?.quotations].some((labels) => labels?.every(seenWhole));
+/** Every labelled passage came back in full. An id may have come to mean other text, so quotations have the last word. */
+export function sawWholeSource({ contexts = [], evidence: { ranking } }: Facts): boolean {
+  const seen = contexts.length;
+  if (areWhole(ranking?.quotations, seen)) return true;
+  return areWhole(ranking?.labels, seen) && labelsNotSeen(ranking, seen).length === 0;
+}
+
+function areWhole(labels: LabelMatch[] | undefined, seen: number): boolean {
+  return labels?.every((label) => label.whole === true && foundWithin(label, seen)) ?? false;
 }
 
 /** A quotation names the very chunk, so it can be missing although its document came back. */
-export function labelsNotSeen(ranking: Ranking | undefined, seen: number): LabelMatch[] {
+function labelsNotSeen(ranking: Ranking | undefined, seen: number): LabelMatch[] {
   const notSeen = (labels: LabelMatch[] = []): LabelMatch[] => labels.filter((label) => !foundWithin(label, seen));
   const labels = notSeen(ranking?.labels);
-  return labels.length > 0 ? labels : notSeen(ranking?.quotations);
+  if (labels.length > 0) return labels;
+  // Beside labelled passages that came back whole, a quotation that is nowhere in the corpus is only loosely worded.
+  return notSeen(ranking?.quotations).filter((label) => !(label.missingFromCorpus && areWhole(ranking?.labels, seen)));
 }
 
 /** The reference claims that the answer needed and lacks or, if it lacks none, all that it needed. */

@@ -21,11 +21,12 @@ export function weighReplays(diagnosis: Diagnosis, replays: readonly Replay[]): 
   const evidence = adding(mended ? whenMended(diagnosis) : whenNotMended(diagnosis));
   if (diagnosis.cause !== "undetermined") return { ...diagnosis, evidence };
   const cause = mended ? "not_retrieved" : (right.cause ?? "undetermined");
-  // With no passages to replay, there was no control.
-  return { ...diagnosis, ...describeBlame({ cause, evidence, inferred: !control }) };
+  // With no passages to replay there was no control, and one that errored rules out no chance.
+  return { ...diagnosis, ...describeBlame({ cause, evidence, inferred: control?.outcome !== "fail" }) };
 }
 
 function whenMended({ stage }: Diagnosis): Localized {
+  if (stage === "corpus") return { en: "Given only the right passages, it passes.", zh: "只给正确段落时可以通过。" };
   return stage === "generation"
     ? {
         en: "Given only the right passages, it passes: the others mislead the generator, so better retrieval would mend it.",
