@@ -54,8 +54,12 @@ export async function loadVariants(
   if (repeated !== undefined)
     throw new InputError(`${where}: two variants are named "${repeated}". Give each a "name".`);
   return names.map((variant, index) => {
-    const name = [base.name, variant].filter(Boolean).join("-");
-    return { variant, settings: check({ ...variants[index], name }, `${where}, variant "${variant}"`) };
+    const changes = { ...variants[index], name: [base.name, variant].filter(Boolean).join("-") };
+    const place = `${where}, variant "${variant}"`;
+    const replaced = Object.keys(changes).find((key) => key in overrides);
+    if (replaced)
+      throw new InputError(`${place}: it sets "${replaced}", and so does a flag, which would hide that. Drop one.`);
+    return { variant, settings: check(changes, place) };
   });
 }
 

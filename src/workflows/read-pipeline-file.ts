@@ -19,7 +19,11 @@ export async function readPipelineFile(path: string, encoding?: string): Promise
   const ending = extname(path).toLowerCase();
   if (CODE.includes(ending)) return importPipeline(path);
   if (size > LARGEST_PIPELINE_BYTES || (ending !== ".json" && !YAML.includes(ending))) return undefined;
-  const text = await readText(path, { encoding });
+  // --encoding is the data's. A pipeline is UTF-8, so a file that is not can only be a dataset.
+  const text = await readText(path).catch((error: unknown) => {
+    if (encoding === undefined) throw error;
+    return "";
+  });
   const content = ending === ".json" ? parseOneJson(text) : await parseYaml(text, path);
   return isRecord(content) && TELLING_KEYS.some((key) => key in content) ? content : undefined;
 }
