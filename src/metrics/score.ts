@@ -8,10 +8,6 @@ export function scored(value: number): Score {
   return { status: "scored", value };
 }
 
-export function scoredIf(holds: boolean): Score {
-  return scored(holds ? 1 : 0);
-}
-
 export function notApplicable(reason: string): Score {
   return { status: "not_applicable", reason };
 }

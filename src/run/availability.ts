@@ -1,26 +1,19 @@
 import type { Dataset } from "../dataset/dataset.js";
 import { InputError } from "../errors.js";
 import type { Available, Metric } from "../metrics/metric.js";
-import type { Parts } from "./open-parts.js";
-import { declaresStage, type RunSettings } from "./settings.js";
+import { isRecorded, type Parts } from "./open-parts.js";
 import { isJudgeStage } from "./stages/judge-stages.js";
 
 const CHOOSE_A_JUDGE = "Choose one: --judge builtin needs no key, and --judge openai:MODEL uses a model.";
 
-export function whatIsAvailable(settings: RunSettings, parts: Parts, { counts, size }: Dataset): Available {
-  const retrieves =
-    Boolean(parts.retriever || parts.reranker) ||
-    declaresStage(settings, "retrieve") ||
-    declaresStage(settings, "rerank");
+export function whatIsAvailable(parts: Parts, { counts, size }: Dataset): Available {
+  const { system, live, judge } = parts;
   return {
     ...counts,
     cases: size,
-    judge: parts.judge !== undefined,
-    passages: Boolean(parts.system) || retrieves || counts.withContexts + counts.withGrounding > 0,
-    answers:
-      Boolean(parts.system || parts.generator) ||
-      declaresStage(settings, "generate") ||
-      (!retrieves && counts.withAnswer > 0),
+    judge: judge !== undefined,
+    passages: Boolean(system) || live.retrieve || live.rerank || counts.withContexts + counts.withGrounding > 0,
+    answers: Boolean(system) || live.generate || (isRecorded(parts) && counts.withAnswer > 0),
   };
 }
 

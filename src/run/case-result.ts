@@ -21,3 +21,8 @@ export interface CaseResult extends Case {
   /** What each failed stage said. A case with any counts as errored. */
   errors?: Record<string, string>;
 }
+
+/** In a replay too, though that does not make the case count as errored. */
+export function hasAnyError({ errors, replays = [] }: CaseResult): boolean {
+  return errors !== undefined || replays.some(({ error }) => error !== undefined);
+}

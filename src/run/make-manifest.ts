@@ -6,10 +6,12 @@ import { fingerprint } from "../text/fingerprint.js";
 import type { Localized } from "../text/language.js";
 import { describeSettings } from "./describe-settings.js";
 import { FORMAT_VERSION, type Manifest } from "./manifest.js";
+import { isRecorded } from "./open-parts.js";
 import { describeStages } from "./plan-run.js";
 import { runsRulesAlone } from "./rules-alone.js";
 import type { Runner } from "./run-case.js";
 import { type RunSettings, runSettingsSchema } from "./settings.js";
+import { retrievalDepth } from "./stages/builtin-stages.js";
 
 /** A run may be resumed with other values of these, since they change no result. Files count by their content. */
 const NOT_IN_FINGERPRINT = [
@@ -30,6 +32,7 @@ export async function makeManifest(settings: RunSettings, dataset: Dataset, runn
     startedAt,
     language: settings.language ?? dataset.language,
     k: settings.k,
+    depth: isRecorded(parts) ? undefined : retrievalDepth({ k: settings.k, metrics: plan.metrics }),
     settings: stored,
     metrics: plan.metrics,
     stages: describeStages(plan),
@@ -47,7 +50,7 @@ export async function makeManifest(settings: RunSettings, dataset: Dataset, runn
       checks: checksFingerprint(runner),
     },
     gitCommit: await gitCommit(settings.baseDir),
-    versions: settings.versions,
+    versions: stored.versions as Manifest["versions"],
     endpoints: {},
     currency: settings.currency,
     groupBy: [...settings.groupBy],
@@ -101,7 +104,7 @@ function noticesOn({ parts, replay }: Runner, settings: RunSettings, { counts }:
       zh: "未指定评审，因此只计算了不需要评审的指标。--judge builtin 无需密钥，--judge openai:MODEL 使用模型评审。",
     });
   }
-  if (counts.withAnswer > 0 && (parts.system || parts.retriever || parts.generator)) {
+  if (counts.withAnswer > 0 && !isRecorded(parts)) {
     notices.push({
       en: 'The recorded answers were left aside, since the pipeline names a system. If that column holds the right answers, map it to "reference" under "columns".',
       zh: "流水线指定了被测系统，因此忽略了文件中记录的回答。如果该列是标准答案，请在 columns 中把它映射为 reference。",

@@ -18,6 +18,8 @@ export interface Manifest {
   rescoredFrom?: string;
   language: Language;
   k: number;
+  /** How many results were asked for. Absent when recorded rows were scored as they stand. */
+  depth?: number;
   /** The pipeline's settings, without secrets. */
   settings: Record<string, unknown>;
   metrics: MetricInfo[];

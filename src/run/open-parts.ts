@@ -15,13 +15,15 @@ import { createRetriever } from "../retrieval/create-retriever.js";
 import { CorpusLookup } from "../retrieval/labels/corpus-lookup.js";
 import type { LabelOptions } from "../retrieval/labels/match-labels.js";
 import type { Reranker, Retriever } from "../retrieval/retriever.js";
-import type { RunSettings } from "./settings.js";
+import { declaresStage, type RunSettings } from "./settings.js";
 
 /** The things that a pipeline's settings name, ready to be called. */
 export interface Parts {
   models: ModelHub;
   corpus?: Corpus;
   labels: LabelOptions;
+  /** Which steps are taken now, by a part or by a stage of the pipeline's own, and not read from the row. */
+  live: Record<"retrieve" | "rerank" | "generate", boolean>;
   retriever?: Retriever;
   reranker?: Reranker;
   generator?: Generator;
@@ -40,6 +42,7 @@ export async function openParts(given: RunSettings, dataset: Dataset, options: P
   const parts: Parts = {
     models,
     labels: { k },
+    live: liveSteps(settings),
     async close() {
       const { retriever, reranker, generator, system, judge } = parts;
       await Promise.allSettled([retriever, reranker, generator, system, judge].map((part) => part?.close?.()));
@@ -68,15 +71,29 @@ export async function openParts(given: RunSettings, dataset: Dataset, options: P
   }
 }
 
+function liveSteps(settings: RunSettings): Parts["live"] {
+  return {
+    retrieve: Boolean(settings.retriever) || declaresStage(settings, "retrieve"),
+    rerank: Boolean(settings.reranker) || declaresStage(settings, "rerank"),
+    generate: Boolean(settings.generator) || declaresStage(settings, "generate"),
+  };
+}
+
+/** Whether the rows' passages and answers are scored as they stand. */
+export function isRecorded({ system, live }: Parts): boolean {
+  return !(system || live.retrieve || live.rerank || live.generate);
+}
+
 /** With a corpus and nothing recorded, BM25 and the extractive answerer stand in for what the pipeline leaves out. */
 function withEmbeddedSystem(settings: RunSettings, { counts }: Dataset): RunSettings {
-  const { retriever, generator, system, reranker, corpus, judge, judgeUrl } = settings;
+  const { generator, system, reranker, corpus, judge, judgeUrl } = settings;
+  const live = liveSteps(settings);
   if (judgeUrl && !judge) throw new InputError("--judge-url needs a model: add --judge openai:MODEL.");
   if (system && reranker)
     throw new InputError('"reranker" cannot reach inside a "system". Use "retriever" and "generator".');
-  if (system || retriever || counts.withContexts > 0 || (counts.withAnswer > 0 && !generator)) return settings;
-  if (corpus) return { ...settings, retriever: "bm25", generator: generator ?? "extractive" };
-  if (generator) return settings;
+  if (system || live.retrieve || counts.withContexts > 0 || (counts.withAnswer > 0 && !live.generate)) return settings;
+  if (corpus) return { ...settings, retriever: "bm25", generator: live.generate ? generator : "extractive" };
+  if (live.generate) return settings;
   throw new InputError(
     'There is nothing to evaluate: the cases hold no recorded "answer" or "contexts". ' +
       'Name a "retriever", a "generator" or a "system" in a pipeline, or pass --corpus to try the embedded one.',

@@ -13,10 +13,10 @@ import type { Parts } from "./open-parts.js";
 import { planChecks } from "./plan-checks.js";
 import type { RunSettings } from "./settings.js";
 import { builtinStages } from "./stages/builtin-stages.js";
+import { guardOwnStage } from "./stages/guard-own-stage.js";
 import { isJudgeStage } from "./stages/judge-stages.js";
 import { scoreStage, scoreStageName } from "./stages/score-stage.js";
 import { skipJudgeAfter } from "./stages/skip-judge.js";
-import { withDeadline } from "./stages/with-deadline.js";
 
 /** The stages that the chosen metrics need, and what decides pass or fail. */
 export interface RunPlan {
@@ -27,7 +27,7 @@ export interface RunPlan {
 
 export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): RunPlan {
   const { k, minScore } = settings;
-  const available = whatIsAvailable(settings, parts, dataset);
+  const available = whatIsAvailable(parts, dataset);
   const choices = [...settings.metrics, ...settings.rules.map(ruleMetric), ...settings.rubrics.flatMap(rubricMetrics)];
   const metrics = chooseMetrics(choices, available, { k, minScore, judge: available.judge });
   if (metrics.length === 0) throw new InputError(whyNoMetric(available));
@@ -46,7 +46,7 @@ export function planRun(settings: RunSettings, parts: Parts, dataset: Dataset): 
   const timed = new Set([...builtin.map(nameOf), ...chosenByName.map(({ name }) => scoreStageName(name))]);
   const stages = new Map(planned);
   for (const [name, stage] of planned)
-    if (!timed.has(name)) stages.set(name, withDeadline(stage, settings.timeoutSeconds));
+    if (!timed.has(name)) stages.set(name, guardOwnStage(stage, settings.timeoutSeconds));
 
   return {
     stages: skipJudgeAfter(settings.rules, stages, isJudged),

@@ -49,9 +49,10 @@ export async function recordRun(pipeline: OpenPipeline, recording: Recording): P
   try {
     // Unfinished first: killed between the two steps, a run must not look whole with cases missing.
     await saveManifest(run);
-    const progress = resumed ? await pruneResults(run) : { done: new Set<string>(), answered: new Map() };
+    const progress: Progress = resumed ? await pruneResults(run) : { done: new Set() };
     if (resumed) await saveManifest(run);
     const erroredCases = await recordCases(pipeline, run, progress, recording);
+    await progress.answered?.discard();
     return storedRun(run.dir, { ...run.manifest, finishedAt: new Date().toISOString(), erroredCases });
   } finally {
     unlock();
@@ -93,7 +94,6 @@ async function recordCases(
   async function* remaining(): AsyncGenerator<Case> {
     for await (const testCase of dataset.cases()) if (!progress.done.has(testCase.id)) yield testCase;
   }
-  const earlier = recording.earlierResult ?? (({ id }: Case): CaseResult | undefined => progress.answered.get(id));
   const log = openResultLog(run.dir);
   let done = progress.done.size;
   let errored = 0;
@@ -102,7 +102,10 @@ async function recordCases(
     await runCases(remaining(), {
       window: executor.window,
       signal: AbortSignal.any([recording.signal, executor.signal].filter((signal) => signal !== undefined)),
-      run: (testCase, meter) => executor.run(testCase, meter, earlier(testCase)),
+      async run(testCase, meter) {
+        const earlier = recording.earlierResult?.(testCase) ?? (await progress.answered?.get(testCase.id));
+        return executor.run(testCase, meter, earlier);
+      },
       onResult(result) {
         log.append(result);
         done++;
@@ -116,7 +119,7 @@ async function recordCases(
     });
     return errored;
   } catch (error) {
-    if (error instanceof InputError && done === 0) {
+    if (error instanceof InputError && done === 0 && !recording.resumed) {
       await rm(run.dir, { recursive: true });
       throw error;
     }

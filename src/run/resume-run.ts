@@ -4,7 +4,9 @@ import { addUsage, type Usage } from "../models/call.js";
 import type { CaseResult } from "./case-result.js";
 import { describeChanges } from "./describe-changes.js";
 import type { Manifest } from "./manifest.js";
+import { withSystemErrors } from "./seeds-from.js";
 import { listRunDirs } from "./store/find-runs.js";
+import { type KeptAnswers, keepAnswers } from "./store/kept-answers.js";
 import { openRunDir } from "./store/open-run.js";
 import { resultsPath } from "./store/read-results.js";
 import type { StoredRun } from "./stored-run.js";
@@ -13,20 +15,31 @@ import type { StoredRun } from "./stored-run.js";
 export interface Progress {
   done: Set<string>;
   /** Errored cases that the system did answer: only their judging is tried again. */
-  answered: Map<string, CaseResult>;
+  answered?: KeptAnswers;
 }
 
 /** The pipeline's newest unfinished run. Its last run counts as unfinished if some of its cases errored. */
 export async function findResumable(out: string, pipeline: string): Promise<StoredRun | undefined> {
   let isLast = true;
-  for (const dir of (await listRunDirs(out, pipeline)).reverse()) {
-    const run = await openRunDir(dir);
-    const { finishedAt, erroredCases, rescoredFrom } = run.manifest;
-    if (rescoredFrom) continue;
+  for await (const run of newestFirst(out, pipeline)) {
+    const { finishedAt, erroredCases } = run.manifest;
     if (!finishedAt || (isLast && erroredCases)) return run;
     isLast = false;
   }
   return undefined;
+}
+
+/** The pipeline's last run, but for those that scored another again. */
+export async function findLast(out: string, pipeline: string): Promise<StoredRun | undefined> {
+  for await (const run of newestFirst(out, pipeline)) return run;
+  return undefined;
+}
+
+async function* newestFirst(out: string, pipeline: string): AsyncGenerator<StoredRun> {
+  for (const dir of (await listRunDirs(out, pipeline)).reverse()) {
+    const run = await openRunDir(dir);
+    if (!run.manifest.rescoredFrom) yield run;
+  }
 }
 
 /** Of all stages. A spending cap needs every price, so an unknown one does not arise where this is used. */
@@ -52,12 +65,17 @@ export function refuseIfChanged(before: Manifest, now: Manifest): void {
 
 /** Takes a torn last line and the errored cases out of the results, so that each case ends up there exactly once. */
 export async function pruneResults(run: StoredRun): Promise<Progress> {
-  const progress: Progress = { done: new Set(), answered: new Map() };
+  async function* answered(): AsyncGenerator<CaseResult> {
+    for await (const result of run.results()) {
+      const earlier = withSystemErrors(result, run.manifest);
+      if (result.errors && !earlier.errors) yield earlier;
+    }
+  }
+  const progress: Progress = { done: new Set(), answered: await keepAnswers(run.dir, answered()) };
   async function* soundLines(): AsyncGenerator<string> {
     for await (const result of run.results()) {
       if (result.errors) {
         abandonUsage(run.manifest, Object.entries(result.usage ?? {}));
-        if (result.answer !== undefined && !result.errors.retrieve) progress.answered.set(result.id, result);
       } else if (!progress.done.has(result.id)) {
         progress.done.add(result.id);
         yield `${JSON.stringify(result)}\n`;

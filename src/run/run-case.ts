@@ -8,7 +8,7 @@ import { type CasePass, passThrough } from "./case-pass.js";
 import type { CaseResult } from "./case-result.js";
 import { diagnoseCase } from "./diagnose/diagnose-case.js";
 import type { ReplayPlan } from "./diagnose/plan-replay.js";
-import type { Parts } from "./open-parts.js";
+import { isRecorded, type Parts } from "./open-parts.js";
 import { keptStages, type RunPlan } from "./plan-run.js";
 import { SYSTEM_STAGES, seedsFrom } from "./seeds-from.js";
 
@@ -55,19 +55,19 @@ export async function runCase(
 
 /** The case with the system's own passages and answer in place of any recorded ones. */
 function asAnswered(testCase: Case, { output }: CasePass, { parts }: Runner): Case {
-  const isLive = parts.system ?? parts.retriever ?? parts.generator;
-  const reply = output("generate") ?? output("system") ?? (isLive ? undefined : testCase);
+  const reply = output("generate") ?? output("system") ?? (isRecorded(parts) ? testCase : undefined);
   const contexts =
     output("contexts") ??
     output("system")?.contexts ??
-    (parts.system || parts.retriever ? undefined : testCase.contexts);
+    (parts.system || parts.live.retrieve ? undefined : testCase.contexts);
   return { ...testCase, contexts, answer: reply?.answer, grounding: reply?.grounding, confidence: reply?.confidence };
 }
 
 /** A call's own time in flight where it reports one, since a stage's clock also counts the wait for a free slot. */
 function timingsOf({ run }: CasePass, meter: CaseMeter, { parts }: Runner): Record<string, number> {
   const readsTheRow = (stage: string): boolean =>
-    (stage === "retrieve" && !parts.retriever) || (stage === "generate" && (!parts.generator || Boolean(parts.system)));
+    (stage === "retrieve" && !parts.live.retrieve) ||
+    (stage === "generate" && (!parts.live.generate || Boolean(parts.system)));
   const wasCached = (stage: string): boolean => meter.usage.get(stage)?.requests === 0;
   const timings: [string, number][] = [];
   for (const [stage, duration] of run.durations) {

@@ -4,7 +4,7 @@ import { forEachConcurrently } from "../dag/for-each-concurrently.js";
 import type { Case } from "../dataset/case.js";
 import type { Usage } from "../models/call.js";
 import { CaseMeter } from "./case-meter.js";
-import type { CaseResult } from "./case-result.js";
+import { type CaseResult, hasAnyError } from "./case-result.js";
 
 export interface CaseLoop {
   /** How many cases are in hand at once. */
@@ -30,7 +30,7 @@ export async function runCases(cases: AsyncIterable<Case>, loop: CaseLoop): Prom
       signal.throwIfAborted();
       const result = await loop.run(testCase, meter);
       // Being interrupted is not the case's own error.
-      if (result.errors) signal.throwIfAborted();
+      if (hasAnyError(result)) signal.throwIfAborted();
       loop.onResult(result);
     } catch (error) {
       stop.abort(error);

@@ -28,13 +28,17 @@ export async function evaluate(source: PipelineSource, options: EvaluateOptions 
   return evaluateSettings(await loadPipeline(source, options), options);
 }
 
-/** `spent` is what the same command has cost already, which counts towards the spending cap. */
-export async function evaluateSettings(
-  settings: PipelineSettings,
-  options: RunOptions & { spent?: number },
-): Promise<Evaluation> {
+interface SharedOptions extends RunOptions {
+  /** What the same command has cost already, which counts towards the spending cap. */
+  spent?: number;
+  /** The run to go on with, where the caller has chosen it. */
+  resumed?: StoredRun;
+}
+
+export async function evaluateSettings(settings: PipelineSettings, options: SharedOptions): Promise<Evaluation> {
   const dataset = await openDataset(settings.dataset, settings);
-  const resumed = options.resume ? await findResumable(settings.out, settings.name ?? dataset.name) : undefined;
+  const resumed =
+    options.resumed ?? (options.resume ? await findResumable(settings.out, settings.name ?? dataset.name) : undefined);
   const spent = (options.spent ?? 0) + (resumed && settings.maxCost ? await costSoFar(resumed) : 0);
   const { queue: url } = options;
   // A coordinator calls no model and no system itself.

@@ -7,6 +7,7 @@ import type { CaseResult } from "../run/case-result.js";
 import type { Manifest } from "../run/manifest.js";
 import { withOpenPipeline } from "../run/open-pipeline.js";
 import { type RecordOptions, recordRun } from "../run/record-run.js";
+import { SYSTEM_STAGES, withSystemErrors } from "../run/seeds-from.js";
 import { retrievalDepth } from "../run/stages/builtin-stages.js";
 import { openRun } from "../run/store/find-runs.js";
 import type { StoredRun } from "../run/stored-run.js";
@@ -23,13 +24,7 @@ export interface RescoreOptions extends LoadOptions, RecordOptions {
 
 /** The stored settings that bear on scoring, and that are plain data. */
 const KEPT = ["k", "minScore", "thresholds", "metrics", "prompts", "language", "prices", "currency", "groupBy"];
-const NO_SYSTEM = {
-  retriever: undefined,
-  reranker: undefined,
-  generator: undefined,
-  system: undefined,
-  corpus: undefined,
-};
+const NO_SYSTEM = { retriever: undefined, reranker: undefined, generator: undefined, system: undefined, replay: false };
 
 /** A run is scored again to become a baseline, and not to be held against one. */
 const NO_BASELINE = { baseline: undefined, anchor: undefined };
@@ -44,19 +39,22 @@ export async function rescore(run: string, options: RescoreOptions = {}): Promis
   const settings: PipelineSettings = {
     ...loaded,
     ...NO_SYSTEM,
-    replay: false,
     ...NO_BASELINE,
+    // A user's metric may need the query, which then runs unless it was kept.
+    stages: loaded.stages.filter(({ name }) => name === "query" || ![...SYSTEM_STAGES, "contexts"].includes(name)),
+    corpus: lacksCorpusMatches(manifest) ? loaded.corpus : undefined,
     name: manifest.pipeline,
   };
 
   const earlier = new WeakMap<Case, CaseResult>();
   const dataset = await asDataset(original, earlier);
   const rescored = await withOpenPipeline(settings, { dataset }, async (pipeline) => {
-    refuseDeeperCutoffs(manifest, pipeline.manifest);
+    await refuseDeeperCutoffs(original, pipeline.manifest);
+    refuseOtherCorpus(manifest, pipeline.manifest);
     await checkGate(settings, pipeline.manifest, dataset);
-    const { gitCommit, versions, runId } = manifest;
+    const { gitCommit, versions, depth, runId } = manifest;
     const fingerprints = { ...pipeline.manifest.fingerprints, corpus: manifest.fingerprints.corpus };
-    const inherited = { ...pipeline.manifest, gitCommit, versions, fingerprints, rescoredFrom: runId };
+    const inherited = { ...pipeline.manifest, gitCommit, versions, depth, fingerprints, rescoredFrom: runId };
     return recordRun({ ...pipeline, manifest: inherited }, { ...options, earlierResult: (item) => earlier.get(item) });
   });
   return { ...rescored, summary: await publishRun(rescored, settings) };
@@ -75,7 +73,7 @@ async function asDataset(run: StoredRun, earlier: WeakMap<Case, CaseResult>): Pr
   async function* cases(): AsyncGenerator<Case> {
     for await (const result of run.results()) {
       const { fingerprint, scores, diagnosis, evidence, replays, timings, usage, errors, ...testCase } = result;
-      earlier.set(testCase, result);
+      earlier.set(testCase, withSystemErrors(result, run.manifest));
       yield testCase;
     }
   }
@@ -96,11 +94,31 @@ async function asDataset(run: StoredRun, earlier: WeakMap<Case, CaseResult>): Pr
   };
 }
 
-/** Results that the retriever was never asked for would count as misses. */
-function refuseDeeperCutoffs(before: Manifest, now: Manifest): void {
-  if (before.settings.retriever === undefined && before.fingerprints.corpus === undefined) return;
-  if (retrievalDepth(now) <= retrievalDepth(before)) return;
+function matchedLabels({ stages }: Manifest): boolean {
+  return stages.some(({ name }) => name === "ranking");
+}
+
+/** Results that the system was never asked for, or that were not stored, would count as misses. */
+async function refuseDeeperCutoffs({ manifest: before, results }: StoredRun, now: Manifest): Promise<void> {
+  if (before.depth === undefined) return;
+  const wanted = retrievalDepth(now);
+  let known = matchedLabels(before) ? before.depth : Math.min(before.depth, before.k);
+  for await (const { contexts, evidence } of results()) {
+    known = Math.max(known, contexts?.length ?? 0, evidence.ranking?.gains.length ?? 0);
+    if (wanted <= known) return;
+  }
+  throw new InputError(`The run ${before.runId} retrieved ${known} results, so it cannot be scored on ${wanted}.`);
+}
+
+function lacksCorpusMatches(manifest: Manifest): boolean {
+  return manifest.fingerprints.corpus !== undefined && !matchedLabels(manifest);
+}
+
+/** Without the corpus, a stale label would count as a miss. */
+function refuseOtherCorpus(before: Manifest, now: Manifest): void {
+  if (!lacksCorpusMatches(before) || !matchedLabels(now) || now.fingerprints.corpus === before.fingerprints.corpus)
+    return;
   throw new InputError(
-    `The run ${before.runId} retrieved ${retrievalDepth(before)} results, so it cannot be scored on ${retrievalDepth(now)}.`,
+    `The run ${before.runId} had no ranking metric, and matching its labels needs the corpus as it was then. Add --pipeline FILE, or run it anew.`,
   );
 }

@@ -6,12 +6,14 @@ import { weighReplays } from "../../diagnosis/weigh-replays.js";
 import type { Call } from "../../models/call.js";
 import type { CasePass } from "../case-pass.js";
 import type { Parts } from "../open-parts.js";
+import type { RunPlan } from "../plan-run.js";
 import { type DeeperLook, lookDeeper } from "./look-deeper.js";
 import type { ReplayPlan } from "./plan-replay.js";
 import { type ReplayPassages, replayCase } from "./replay-case.js";
 import { rightPassages } from "./right-passages.js";
 
 interface Diagnoser {
+  plan: RunPlan;
   parts: Parts;
   replay?: ReplayPlan;
 }
@@ -29,12 +31,15 @@ export async function diagnoseCase(
   callFor: (stage: string) => Call,
   known?: DeeperSearch,
 ): Promise<CaseDiagnosis> {
-  const { parts, replay } = runner;
+  const { plan, parts, replay } = runner;
   let facts = withDeeper(pass.facts, known);
   let diagnosis = diagnose(facts);
 
   let look: DeeperLook | undefined;
-  if (!known && wantsDeeperLook(diagnosis, facts)) {
+  const canLook = !known || (known.error !== undefined && parts.retriever);
+  if (canLook && wantsDeeperLook(diagnosis, facts)) {
+    // On a resumed case, the stored passages have spared the query so far.
+    if (parts.retriever && plan.stages.has("query")) await Promise.allSettled([pass.run.output("query")]);
     const first = { query: pass.output("query"), passages: pass.output("rerank") ?? pass.output("retrieve") };
     look = await lookDeeper(facts, first, parts, callFor("search_deeper"));
     facts = withDeeper(facts, look.search);

@@ -60,12 +60,14 @@ export async function coordinate(pipeline: OpenPipeline, { url, runId, spent }: 
   await beat();
   const timer = setInterval(() => beat().catch(() => {}), BEAT_MILLISECONDS);
 
+  const isResumed = runId !== manifest.runId;
   const endpoints = {};
   const unfinished = new Set<string>();
   async function send(job: CaseJob): Promise<CaseResult> {
     // A resumed run names the same job, and so finds a result that was made while no coordinator ran.
     const jobId = `${runId}-${fingerprint(job.testCase.id)}`;
     unfinished.add(jobId);
+    const isLeftOver = isResumed && (await queue.getJob(jobId)) !== undefined;
     const queued = await queue.add("case", job, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT });
     const reply = await queued.waitUntilFinished(events).catch((error: Error): CaseReply => {
       return {
@@ -75,6 +77,8 @@ export async function coordinate(pipeline: OpenPipeline, { url, runId, spent }: 
     });
     await queue.remove(jobId);
     unfinished.delete(jobId);
+    // What stopped a worker before this start may have been mended since.
+    if ("stopped" in reply && isLeftOver) return send(job);
     if ("stopped" in reply)
       throw new (reply.badInput ? InputError : RunStoppedError)(`A worker stopped. ${reply.stopped}`);
     Object.assign(endpoints, reply.endpoints);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "../../errors.js";
 import { redactSecrets } from "../../text/redact.js";
 import { CaseMeter } from "../case-meter.js";
+import { hasAnyError } from "../case-result.js";
 import { describeChanges } from "../describe-changes.js";
 import type { OpenPipeline } from "../open-pipeline.js";
 import { runCase } from "../run-case.js";
@@ -35,7 +36,7 @@ export async function serveCases(
   async function serve({ data: { testCase, earlier } }: { data: CaseJob }): Promise<CaseReply> {
     try {
       const result = await runCase(pipeline, testCase, new CaseMeter(failed.signal), earlier);
-      if (result.errors) failed.signal.throwIfAborted();
+      if (hasAnyError(result)) failed.signal.throwIfAborted();
       return { result, endpoints: parts.models.endpoints() };
     } catch (error) {
       failed.abort(error);

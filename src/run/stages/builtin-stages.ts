@@ -1,7 +1,7 @@
 import { InputError } from "../../errors.js";
 import { cutoffOf } from "../../metrics/choose-metrics.js";
 import type { Available, CaseStage, Metric } from "../../metrics/metric.js";
-import type { Parts } from "../open-parts.js";
+import { isRecorded, type Parts } from "../open-parts.js";
 import { declaresStage, type RunSettings } from "../settings.js";
 import { judgeStages } from "./judge-stages.js";
 import { questionsStage } from "./questions-stage.js";
@@ -15,11 +15,10 @@ export function builtinStages(
   metrics: Metric[],
   { answers }: Available,
 ): CaseStage[] {
-  const { judge, embeddings, system, generator } = parts;
+  const { judge, embeddings, system } = parts;
   const stages = systemStages(parts, settings, retrievalDepth({ k: settings.k, metrics }));
 
-  const isRecorded = answers && !generator && !declaresStage(settings, "generate");
-  const judging = judge ? judgeStages(judge, system !== undefined || isRecorded) : [];
+  const judging = judge ? judgeStages(judge, system ? "reply" : isRecorded(parts) ? "row" : undefined) : [];
   stages.push(...judging.filter(({ needs }) => answers || !needs.includes("generate")));
 
   const [model] = judge?.models ?? [];

@@ -11,15 +11,16 @@ import { asked } from "./system-stages.js";
 
 /**
  * The judge's three questions. Where there are no passages or no answer to read, code knows the evidence already.
- * With `answerBringsGrounding`, the passages are judged with the grounding text of the system's or the row's reply.
+ * `groundingIn` says where to find grounding text to judge along with the passages.
  */
-export function judgeStages(judge: Judge, answerBringsGrounding: boolean): CaseStage[] {
+export function judgeStages(judge: Judge, groundingIn?: "reply" | "row"): CaseStage[] {
   return [
     defineStage({
       name: "judge_contexts",
-      needs: answerBringsGrounding ? ["contexts", "generate"] : ["contexts"],
+      needs: groundingIn === "reply" ? ["contexts", "generate"] : ["contexts"],
       run(inputs, context): ContextEvidence | Promise<ContextEvidence> | undefined {
-        const grounding = "generate" in inputs ? (inputs.generate as SystemReply | undefined)?.grounding : undefined;
+        const reply = "generate" in inputs ? (inputs.generate as SystemReply | undefined) : undefined;
+        const grounding = (groundingIn === "row" ? context.testCase : reply)?.grounding;
         const passages = inputs.contexts && textsToJudge(inputs.contexts, grounding);
         if (!passages) return undefined;
         const referenceClaims = referenceClaimsOf(context.testCase);

@@ -3,7 +3,7 @@ import type { Passage } from "../../dataset/passage.js";
 import type { Generator, SystemReply } from "../../generation/generator.js";
 import { type CaseStage, defineStage } from "../../metrics/metric.js";
 import { matchLabels } from "../../retrieval/labels/match-labels.js";
-import type { Parts } from "../open-parts.js";
+import { isRecorded, type Parts } from "../open-parts.js";
 import { declaresStage, type RunSettings } from "../settings.js";
 
 type Wiring = Pick<RunSettings, "k" | "stages">;
@@ -45,14 +45,14 @@ export function asked({ question, history = [] }: Case): Required<Pick<Case, "qu
 
 function splitStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
   const { retriever, reranker, generator } = parts;
-  const ranked = reranker || declaresStage(wiring, "rerank") ? "rerank" : "retrieve";
+  const ranked = parts.live.rerank ? "rerank" : "retrieve";
   // A recorded answer belongs to the passages that were recorded with it, and saw them all.
-  const isRecorded = !retriever && !generator && ranked === "retrieve";
+  const recorded = isRecorded(parts);
 
   const stages: CaseStage[] = [
     defineStage({
       name: "retrieve",
-      needs: declaresStage(wiring, "query") ? ["query"] : [],
+      needs: retriever && declaresStage(wiring, "query") ? ["query"] : [],
       async run(inputs, context) {
         const { testCase } = context;
         if (!retriever) return testCase.contexts && completed(testCase.contexts, parts);
@@ -64,7 +64,7 @@ function splitStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
     defineStage({
       name: "contexts",
       needs: [ranked],
-      run: (inputs): Passage[] | undefined => (isRecorded ? inputs[ranked] : inputs[ranked]?.slice(0, wiring.k)),
+      run: (inputs): Passage[] | undefined => (recorded ? inputs[ranked] : inputs[ranked]?.slice(0, wiring.k)),
     }),
     rankingStage(ranked, parts),
   ];
@@ -78,7 +78,7 @@ function splitStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
     );
   }
   if (generator) stages.push(generateStage(generator));
-  else if (isRecorded)
+  else if (recorded)
     stages.push(defineStage({ name: "generate", needs: [], run: (_, { testCase }) => recordedReply(testCase) }));
   return stages;
 }

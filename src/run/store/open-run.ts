@@ -6,7 +6,7 @@ import { InputError, messageOf, parseInput } from "../../errors.js";
 import { writeAtomically } from "../../files/write-atomically.js";
 import { FORMAT_VERSION, type Manifest } from "../manifest.js";
 import type { StoredRun } from "../stored-run.js";
-import { readResults } from "./read-results.js";
+import { readResults, resultsPath } from "./read-results.js";
 
 const MANIFEST = "run.json";
 
@@ -36,7 +36,7 @@ export async function openRunDir(dir: string): Promise<StoredRun> {
 }
 
 export function storedRun(dir: string, manifest: Manifest): StoredRun {
-  return { dir: resolve(dir), manifest, results: () => readResults(dir) };
+  return { dir: resolve(dir), manifest, results: () => readResults(resultsPath(dir)) };
 }
 
 export function saveManifest({ dir, manifest }: StoredRun): Promise<void> {

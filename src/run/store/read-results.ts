@@ -20,8 +20,7 @@ export function resultsPath(dir: string): string {
 }
 
 /** Splits bytes and not text, since a killed run can leave half a character. A line with no end is torn, and left out. */
-export async function* readResults(dir: string): AsyncGenerator<CaseResult> {
-  const path = resultsPath(dir);
+export async function* readResults(path: string): AsyncGenerator<CaseResult> {
   if (!existsSync(path)) return;
   let unfinished: Buffer[] = [];
   let line = 0;
