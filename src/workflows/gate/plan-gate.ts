@@ -5,6 +5,7 @@ import { InputError } from "../../errors.js";
 import type { Manifest } from "../../run/manifest.js";
 import { runsRulesAlone } from "../../run/rules-alone.js";
 import type { PipelineSettings } from "../pipeline.js";
+import { checkScopes } from "./check-scopes.js";
 import { type Baseline, LAST_PASSING, openBaseline } from "./open-baseline.js";
 
 export interface GatePlan {
@@ -14,10 +15,13 @@ export interface GatePlan {
   anchor?: Baseline;
 }
 
-/** Throws on a wrong gate setting. It is called before a run, so that nothing is paid for in vain. */
+/** Throws on a check that could never be made. It is called before a run, so that nothing is paid for in vain. */
 export async function checkGate(settings: PipelineSettings, manifest: Manifest, dataset: Dataset): Promise<void> {
   const { limits } = await planGate(settings, manifest);
-  if (settings.limit === undefined) await checkCategories(limits, dataset);
+  // A trial's few cases may well lack a category or a tag.
+  if (settings.limit !== undefined) return;
+  await checkCategories(limits, dataset);
+  await checkScopes(settings, manifest.metrics, dataset);
 }
 
 export async function planGate(settings: PipelineSettings, manifest: Manifest): Promise<GatePlan> {
