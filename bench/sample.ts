@@ -1,16 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { writeAtomically } from "../src/files/write-atomically.js";
 import { seededRandom } from "../src/stats/seeded-random.js";
+import { CLI, measure } from "./speed/measure.js";
 
 // The memory and CPU time of `dataset sample` and `dataset check`, at two sizes each. Build the command first.
 
-const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const REPORT_USAGE =
-  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 const MOST_MEGABYTES = 300;
 const MOST_GROWTH = 2;
 
@@ -59,25 +55,18 @@ try {
       for (const rows of counts) {
         const file = join(dir, `rows.${format}`);
         await writeAtomically(file, lines(format, row, rows));
-        const args = ["--max-old-space-size=512", "--import", REPORT_USAGE, CLI, "dataset", ...command, file];
-        const { status, stderr } = spawnSync(process.execPath, args, {
-          encoding: "utf8",
-          stdio: ["ignore", "ignore", "pipe"],
-        });
-        if (status !== 0) throw new Error(stderr);
-        const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) ?? "");
-        const peak = Math.round(usage.maxRSS / 1024);
+        const { megabytes, cpuSeconds } = await measure([CLI, "dataset", ...command, file]);
+        const peak = Math.round(megabytes);
         const met = peak < MOST_MEGABYTES && peak <= MOST_GROWTH * (smaller ?? peak);
         if (!met) process.exitCode = 1;
         smaller = peak;
-        const cpu = Math.round((usage.userCPUTime + usage.systemCPUTime) / 1e5) / 10;
         table.push({
           command: command[0],
           format,
           rows,
           "file MB": Math.round(statSync(file).size / 2 ** 20),
           "peak MB": peak,
-          "CPU s": cpu,
+          "CPU s": Math.round(cpuSeconds * 10) / 10,
           met,
         });
       }

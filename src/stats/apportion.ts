@@ -1,4 +1,4 @@
-export interface Claimant {
+interface Claimant {
   weight: number;
   /** The most that it can take. */
   most: number;

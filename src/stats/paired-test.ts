@@ -2,11 +2,11 @@ import { ALPHA } from "./holm.js";
 import { incompleteBeta } from "./incomplete-beta.js";
 import { mcnemar } from "./mcnemar.js";
 import { meanAndDeviation } from "./mean-and-deviation.js";
+import { ROUNDING } from "./rounding.js";
 import type { Interval } from "./wilson-interval.js";
 
 /** Up to this many pairs that moved, Student's t cannot be trusted, and every pattern of signs can be tried. */
 const FEW = 14;
-const ROUNDING = 1e-9;
 
 /**
  * The two-sided p-value that paired differences have a mean of zero: McNemar's exact test when all moves are of one

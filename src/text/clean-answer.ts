@@ -1,4 +1,6 @@
-const REASONING_TAG = /<(\/?)(?:think|thinking|thought|reasoning)>/gi;
+/** A pattern for the names of the tags in which models reason. */
+export const REASONING_NAME = "(?:think|thinking|thought|reasoning)";
+const REASONING_TAG = new RegExp(`<(/?)${REASONING_NAME}>`, "gi");
 const SOURCE =
   "(?:passages?|sources?|documents?|docs?|contexts?|chunks?|refs?|citations?|id|来源|文档|资料|参考资料|参考|引用|段落)";
 const NUMBERS = String.raw`\d{1,3}(?:\s?(?:[,，、&–-]|and)\s?(?:${SOURCE}\s?)?\d{1,3}){0,20}`;

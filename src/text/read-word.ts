@@ -2,7 +2,7 @@ import { NUMBER_WORDS } from "./read-number.js";
 import { stem } from "./stem.js";
 import { ENGLISH_NEGATIONS, ENGLISH_STOP_WORDS } from "./stop-words.js";
 
-export interface Word {
+interface Word {
   lower: string;
   role: "number" | "negation" | "function" | "content";
   /** Its stem, without accents. */

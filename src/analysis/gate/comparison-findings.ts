@@ -4,7 +4,7 @@ import type { GateSettings } from "./gate-settings.js";
 import { beside, subjectOf } from "./gate-wording.js";
 
 /** The significant drops in the pass rate: against the baseline, then those that only the anchor shows. */
-export function regressions({ passRate, anchor }: Comparison): { row: Difference; anchorId?: string }[] {
+function regressions({ passRate, anchor }: Comparison): { row: Difference; anchorId?: string }[] {
   const recent = passRate.filter(isWorse);
   const slides = (anchor?.passRate ?? []).filter(
     (row) => isWorse(row) && !recent.some(({ category }) => category === row.category),

@@ -1,4 +1,5 @@
-import type { Gate, GateFinding, Summary } from "../summary.js";
+import type { UngatedSummary } from "../summarise.js";
+import type { Gate, GateFinding } from "../summary.js";
 import { comparisonFindings } from "./comparison-findings.js";
 import type { GateSettings } from "./gate-settings.js";
 import { historyFindings, type PassRates } from "./history-findings.js";
@@ -6,7 +7,7 @@ import { limitFindings } from "./limit-findings.js";
 import { outageFinding } from "./outage-finding.js";
 import type { ResolvedLimit } from "./resolve-limits.js";
 
-export interface GateRules {
+interface GateRules {
   settings: GateSettings;
   limits: ResolvedLimit[];
   /** Earlier passing runs on the same cases, judge and checks, oldest first. */
@@ -15,7 +16,7 @@ export interface GateRules {
   findings?: GateFinding[];
 }
 
-export function decideGate(summary: Omit<Summary, "gate">, rules: GateRules): Gate {
+export function decideGate(summary: UngatedSummary, rules: GateRules): Gate {
   const { comparison } = summary;
   const { settings, limits, earlier = [], findings = [] } = rules;
   const count = limits.length + (comparison ? 1 : 0);

@@ -1,11 +1,11 @@
 import { meanAndDeviation } from "../../stats/mean-and-deviation.js";
+import { ROUNDING } from "../../stats/rounding.js";
 import { PASS_RATE } from "../compare/comparison.js";
 import type { GateFinding } from "../summary.js";
 import { beside, subjectOf } from "./gate-wording.js";
 
 const FEWEST_NIGHTS = 7;
 const MOST_NIGHTS = 30;
-const ROUNDING = 1e-9;
 
 export interface PassRates {
   passRate: number | null;

@@ -1,14 +1,11 @@
+import { ROUNDING } from "../../stats/rounding.js";
 import { PASS_RATE } from "../compare/comparison.js";
-import type { GateFinding, GroupSummary, Summary } from "../summary.js";
+import type { UngatedSummary } from "../summarise.js";
+import type { GateFinding, GroupSummary } from "../summary.js";
 import { beside, subjectOf } from "./gate-wording.js";
 import { type ResolvedLimit, SCORED_SHARE } from "./resolve-limits.js";
 
-/** A mean of ten 0.7s is not 0.7 in floating point, and must not fail a floor of 0.7. */
-const ROUNDING = 1e-9;
-
-type Tables = Omit<Summary, "gate">;
-
-export function limitFindings(summary: Tables, limits: ResolvedLimit[]): GateFinding[] {
+export function limitFindings(summary: UngatedSummary, limits: ResolvedLimit[]): GateFinding[] {
   return limits.flatMap((limit) => {
     const means = meansFor(summary, limit);
     if (means.length === 0) return unchecked(limit);
@@ -19,7 +16,7 @@ export function limitFindings(summary: Tables, limits: ResolvedLimit[]): GateFin
   });
 }
 
-function meansFor(summary: Tables, { metric, category }: ResolvedLimit): [string | null, number][] {
+function meansFor(summary: UngatedSummary, { metric, category }: ResolvedLimit): [string | null, number][] {
   const groups: [string | null, GroupSummary][] =
     category === undefined
       ? [[null, summary]]

@@ -1,8 +1,7 @@
 import { ALPHA } from "../../stats/holm.js";
 import { mcnemar } from "../../stats/mcnemar.js";
 import type { Comparison, MovedCase, Repeat } from "../compare/comparison.js";
-import type { CaseRecord } from "../compare/snapshot.js";
-import { isDecided } from "../compare/snapshot.js";
+import { type CaseRecord, isDecided } from "../compare/snapshot.js";
 import { isPassing, type PastRun } from "../history/past-run.js";
 
 export type RunAgain = (ids: string[]) => Promise<Map<string, CaseRecord["result"]>>;

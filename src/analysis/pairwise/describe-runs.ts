@@ -1,6 +1,7 @@
 import { InputError } from "../../errors.js";
 import { isRecord } from "../../files/row.js";
 import { modelFamily } from "../../models/model-family.js";
+import { splitModelName } from "../../models/openai/providers.js";
 import type { StoredRun } from "../../run/stored-run.js";
 import type { PairwiseResult } from "./pairwise-result.js";
 
@@ -20,5 +21,5 @@ export function describeRuns(runs: readonly StoredRun[]): PairwiseResult["runs"]
 function modelIn(generator: unknown): string {
   if (isRecord(generator)) return modelIn(generator.model);
   // What stands before the colon is the provider, which may serve any family.
-  return typeof generator === "string" ? generator.slice(generator.indexOf(":") + 1) : "";
+  return typeof generator === "string" ? splitModelName(generator).model : "";
 }

@@ -3,7 +3,7 @@ import { contentWords } from "../../text/content-words.js";
 import { splitSentences } from "../../text/split-sentences.js";
 import { questionParts } from "./question-parts.js";
 
-export interface Evidence {
+interface Evidence {
   sentences: string[];
   /** The share of the question's weight that they account for, from 0 to 1. */
   coverage: number;

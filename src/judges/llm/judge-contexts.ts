@@ -4,9 +4,10 @@ import type { ContextEvidence } from "../evidence.js";
 import type { ContextsQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
 import { byCounts, exactly } from "./counted-schema.js";
-import { fence, listItem } from "./fence.js";
+import { fence } from "./fence.js";
 import { halveList, halveText } from "./halve.js";
 import {
+  citableLines,
   citationProblem,
   distinct,
   idsProblem,
@@ -62,10 +63,7 @@ function askAbout(ask: Ask, claims: Numbered[], passages: Numbered[]): Promise<S
   return ask({
     schema: schemaFor(claims.length, passages.length),
     check,
-    sections: [
-      fence("reference", numberedLines(claims)),
-      fence("passages", passages.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
-    ],
+    sections: [fence("reference", numberedLines(claims)), fence("passages", citableLines(passages))],
     replyTokens: TOKENS_FOR_ENTRY * (claims.length + passages.length),
     split(tooLong) {
       const claimHalves = tooLong === "reply" && claims.length > passages.length && halveList(claims);

@@ -4,9 +4,17 @@ import type { ReferenceEvidence } from "../evidence.js";
 import type { ReferenceQuestion } from "../judge.js";
 import type { Ask } from "./asker.js";
 import { byCounts, exactly } from "./counted-schema.js";
-import { fence, listItem } from "./fence.js";
+import { fence } from "./fence.js";
 import { halveList } from "./halve.js";
-import { citationProblem, idsProblem, inIdOrder, type Numbered, numbered, numberedLines } from "./numbering.js";
+import {
+  citableLines,
+  citationProblem,
+  idsProblem,
+  inIdOrder,
+  type Numbered,
+  numbered,
+  numberedLines,
+} from "./numbering.js";
 import { confidenceIn } from "./verdict-confidence.js";
 
 const claimSchema = z.object({
@@ -63,10 +71,7 @@ function askAbout(
   return ask({
     schema: schemaFor(judged.length),
     check,
-    sections: [
-      fence("reference", numberedLines(claims, judged)),
-      fence("answer", sentences.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n")),
-    ],
+    sections: [fence("reference", numberedLines(claims, judged)), fence("answer", citableLines(sentences))],
     isPartial: judged.length < claims.length,
     replyTokens: TOKENS_FOR_ENTRY * judged.length,
     split(tooLong) {

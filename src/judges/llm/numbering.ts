@@ -36,3 +36,8 @@ export function numberedLines(items: Numbered[], judged: Numbered[] = items): st
   const ids = new Set(judged.map(({ id }) => id));
   return items.map(({ id, text }) => listItem(ids.has(id) ? `(${id})` : "-", text)).join("\n");
 }
+
+/** Under the numbers in square brackets that a judge cites as evidence. */
+export function citableLines(items: Numbered[]): string {
+  return items.map(({ id, text }) => listItem(`[${id}]`, text)).join("\n");
+}

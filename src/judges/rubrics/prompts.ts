@@ -1,6 +1,7 @@
 import { fingerprint } from "../../text/fingerprint.js";
 import { detectLanguage, type Language } from "../../text/language.js";
 import { fence, fenceQuestion, listItem } from "../llm/fence.js";
+import { citableLines, numbered } from "../llm/numbering.js";
 import type { Dimension, Rubric, RubricQuestion, Wording } from "./rubric.js";
 
 const TEXT = {
@@ -70,9 +71,7 @@ export function describeCase(asked: Omit<RubricQuestion, "answer">, language: La
   return [
     fenceQuestion(asked),
     ...(answerable ? [] : [TEXT[language].outOfScope]),
-    ...(passages
-      ? [fence("passages", passages.map((text, index) => listItem(`[${index + 1}]`, text)).join("\n"))]
-      : []),
+    ...(passages ? [fence("passages", citableLines(numbered(passages)))] : []),
     ...(reference ? [fence("reference", reference)] : []),
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 import type { Passage } from "../../dataset/passage.js";
 
-export interface CitationMark {
+interface CitationMark {
   /** As the answer writes it. */
   mark: string;
   real: boolean;

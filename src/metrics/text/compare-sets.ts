@@ -6,9 +6,9 @@ import { answerTokens } from "./answer-tokens.js";
 
 /** How the answer's items stand to the reference's, closest first. */
 export const SET_RELATIONS = ["equal", "superset", "subset", "different"] as const;
-export type SetRelation = (typeof SET_RELATIONS)[number];
+type SetRelation = (typeof SET_RELATIONS)[number];
 
-export interface SetComparison {
+interface SetComparison {
   relation: SetRelation;
   detail: Localized;
 }

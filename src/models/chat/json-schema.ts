@@ -1,13 +1,13 @@
 import { z } from "zod";
 
-export interface JsonSchema {
+interface JsonSchema {
   type?: string | string[];
   enum?: unknown[];
   properties?: Record<string, JsonSchema>;
   items?: JsonSchema;
 }
 
-export interface WireSchema {
+interface WireSchema {
   schema: JsonSchema;
   /** OpenAI's strict mode takes only objects whose fields are all required. */
   strict: boolean;

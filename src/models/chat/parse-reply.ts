@@ -1,12 +1,13 @@
+import { REASONING_NAME } from "../../text/clean-answer.js";
 import type { StructuredRequest } from "../clients.js";
 import { normaliseForms, wireSchema } from "./json-schema.js";
 
 type Expected<Reply> = Pick<StructuredRequest<Reply>, "schema" | "check">;
 /** `json` is what to store: it reads back as `value`. */
-export type Reading<Reply> = { value: Reply; json: unknown } | { problem: string };
+type Reading<Reply> = { value: Reply; json: unknown } | { problem: string };
 
-const REASONING_OPENS = /<(?:think|thinking|thought|reasoning)>/i;
-const REASONING_CLOSES = /<\/(?:think|thinking|thought|reasoning)>/iy;
+const REASONING_OPENS = new RegExp(`<${REASONING_NAME}>`, "i");
+const REASONING_CLOSES = new RegExp(`</${REASONING_NAME}>`, "iy");
 /** Either of these beside an object means that it is a fragment of a broken one. */
 const REST_OF_JSON = /^\s*(?:[\]}]|,\s*["{])/;
 const BROKEN_JSON = /":\s*(?:["[{\d]|true|false)/;

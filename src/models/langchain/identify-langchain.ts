@@ -6,7 +6,7 @@ const WRAPPED = ["bound", "runnable", "config", "kwargs", "_defaultConfig"];
 const SECRET = /key$|secret|token$|password|credential|authorization/i;
 const DEEPEST = 6;
 
-export interface LangChainIdentity {
+interface LangChainIdentity {
   /** Undefined when the object does not say, and so cannot be told apart from another in the cache. */
   model: string | undefined;
   name: string;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 
-export interface Limits {
+interface Limits {
   concurrency: number;
   requestsPerMinute?: number;
   tokensPerMinute?: number;

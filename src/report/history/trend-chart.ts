@@ -5,7 +5,7 @@ import { formatScore } from "../wording/numbers.js";
 const [WIDTH, HEIGHT] = [280, 120];
 const PLOT = { left: 26, right: WIDTH - 6, top: 8, bottom: HEIGHT - 20 };
 
-export interface TrendPoint {
+interface TrendPoint {
   score: MetricSummary | undefined;
   date: string;
   failed: boolean;

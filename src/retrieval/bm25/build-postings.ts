@@ -6,7 +6,7 @@ export const FREQUENCY_BITS = 8;
 export const MOST_FREQUENT = 2 ** FREQUENCY_BITS - 1;
 
 /** An inverted index. Term t's postings lie from `starts[t]` up to `starts[t + 1]`. */
-export interface Postings {
+interface Postings {
   vocabulary: Vocabulary;
   starts: Uint32Array;
   postings: Uint32Array;

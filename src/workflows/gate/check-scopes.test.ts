@@ -12,7 +12,7 @@ function pipeline(settings: object) {
   return { name: "shop", dataset, system: vi.fn(() => "Sorry."), ...settings };
 }
 
-const run = (given: object, options = {}) => evaluate(given, { out: tempDir(), ...options });
+const run = (given: object) => evaluate(given, { out: tempDir() });
 
 test.each([
   [
@@ -32,7 +32,7 @@ test.each([
 test("a rule that matches only the last case runs, and a trial that stops before that case is not refused", async () => {
   const rules = [{ name: "polite", contains: "sorry", categories: ["complaint", "other"] }];
   expect((await run(pipeline({ rules }))).summary.metrics.polite).toMatchObject({ scored: 1, mean: 1 });
-  expect((await run(pipeline({ rules }), { limit: 1 })).summary.metrics.polite).toMatchObject({ scored: 0 });
+  expect((await run(pipeline({ rules, limit: 1 }))).summary.metrics.polite).toMatchObject({ scored: 0 });
 });
 
 test("a rubric is refused too, unless the run leaves it out", async () => {

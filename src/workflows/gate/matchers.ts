@@ -5,7 +5,7 @@ import { resolveLimits } from "../../analysis/gate/resolve-limits.js";
 import type { Gate } from "../../analysis/summary.js";
 import { parseInput } from "../../errors.js";
 import { scoreValue } from "../../metrics/score.js";
-import { describeCase, describeCases } from "../../report/compare/describe-cases.js";
+import { describeCase, describeCases } from "../../report/matchers/describe-cases.js";
 import type { CaseResult } from "../../run/case-result.js";
 import { resultsPath } from "../../run/store/read-results.js";
 import type { Evaluation } from "../evaluate.js";

@@ -6,6 +6,7 @@ import { writeAtomically } from "../../files/write-atomically.js";
 import type { AnswerQuestion, ContextsQuestion, Judge } from "../../judges/judge.js";
 import type { Call } from "../../models/call.js";
 import type { CaseResult } from "../../run/case-result.js";
+import { textsToJudge } from "../../run/stages/judge-stages.js";
 import type { StoredRun } from "../../run/stored-run.js";
 
 type Question = AnswerQuestion | ContextsQuestion;
@@ -60,14 +61,8 @@ async function drawSample(run: StoredRun, size: number): Promise<Question[]> {
   return [...failing, ...drawn.pass].slice(0, size).map(({ question }) => question);
 }
 
-function questionOf({
-  question,
-  history = [],
-  contexts = [],
-  grounding = [],
-  evidence,
-}: CaseResult): Question | undefined {
-  const asked = { question, history, passages: [...contexts.map(({ text }) => text), ...grounding] };
+function questionOf({ question, history = [], contexts, grounding, evidence }: CaseResult): Question | undefined {
+  const asked = { question, history, passages: textsToJudge(contexts, grounding) ?? [] };
   if (evidence.answer?.sentences.length) return { ...asked, sentences: evidence.answer.sentences };
   if (!evidence.contexts?.passages.length) return undefined;
   return { ...asked, referenceClaims: evidence.contexts.referenceClaims.map(({ text }) => text) };

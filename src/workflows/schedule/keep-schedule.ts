@@ -14,7 +14,7 @@ import { readState, updateState } from "./state.js";
 /** A timer does not count the time for which the machine slept, so the clock is read again at least this often. */
 const LONGEST_SLEEP_MS = 30_000;
 
-export interface ScheduleOptions extends Pick<Scheduled, "command" | "signal" | "log"> {
+interface ScheduleOptions extends Pick<Scheduled, "command" | "signal" | "log"> {
   out?: string;
   cron?: string;
   timezone?: string;

@@ -5,9 +5,9 @@ import { redactSecrets } from "../../text/redact.js";
 const GRACE_MS = 10_000;
 
 /** A night's folder, or why it has none. */
-export type ChildReport = { dir: string; error?: undefined } | { dir?: undefined; error: string };
+type ChildReport = { dir: string; error?: undefined } | { dir?: undefined; error: string };
 
-export interface ChildOutcome {
+interface ChildOutcome {
   report: ChildReport;
   exitCode: number | null;
 }

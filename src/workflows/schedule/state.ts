@@ -16,7 +16,7 @@ const stateSchema = z.object({
   undelivered: z.array(z.string()).optional(),
 });
 
-export type ScheduleState = z.output<typeof stateSchema>;
+type ScheduleState = z.output<typeof stateSchema>;
 
 /** `dir` is the pipeline's folder of runs. Without a readable state, the schedule starts afresh. */
 export function readState(dir: string): Promise<ScheduleState> {
