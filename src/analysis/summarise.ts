@@ -1,6 +1,7 @@
 import type { Manifest } from "../run/manifest.js";
 import type { StoredRun } from "../run/stored-run.js";
 import type { Localized } from "../text/language.js";
+import { calibrationTally, type PastCalibrations } from "./calibration/calibration-tally.js";
 import { ScoreTable } from "./score-table.js";
 import type { Summary } from "./summary.js";
 import { judgingTally } from "./tallies/judging-tally.js";
@@ -14,10 +15,10 @@ export type UngatedSummary = Omit<Summary, "gate">;
 const FEWEST_CASES = 50;
 
 /** Every aggregate of a run, in one pass over its stored results. */
-export async function summarise({
-  manifest,
-  results,
-}: Pick<StoredRun, "manifest" | "results">): Promise<UngatedSummary> {
+export async function summarise(
+  { manifest, results }: Pick<StoredRun, "manifest" | "results">,
+  past: PastCalibrations = { records: [] },
+): Promise<UngatedSummary> {
   const metrics = manifest.metrics.map(({ name }) => name);
   const table = new ScoreTable(metrics, ["category", ...manifest.groupBy]);
   const tallies = {
@@ -26,6 +27,7 @@ export async function summarise({
     judging: judgingTally(),
     replay: replayTally(),
     labels: labelWarningsTally(),
+    calibration: calibrationTally(manifest, past),
   };
   const readers = [table, ...Object.values(tallies)];
   let erroredCases = 0;
@@ -39,6 +41,7 @@ export async function summarise({
     firstError ??= `${result.id}, ${Object.entries(result.errors)[0]?.join(": ")}`;
   }
 
+  const { calibration } = tallies.calibration.finish();
   const overall = table.overall();
   const groups = manifest.groupBy.map((field) => [field, table.groupedBy(field)] as const);
   const ungrouped = groups.filter(([, values]) => Object.keys(values).length === 0).map(([field]) => field);
@@ -57,11 +60,13 @@ export async function summarise({
     ...tallies.stages.finish(),
     ...tallies.judging.finish(),
     ...tallies.replay.finish(),
+    calibration,
     currency: manifest.currency,
     warnings: [
       ...sizeWarnings(overall.cases, manifest),
       ...(firstError === undefined ? [] : [errorWarning(erroredCases, firstError)]),
       ...tallies.labels.finish().warnings,
+      ...(calibration?.warnings ?? []),
       ...ungrouped.map((field) => ({
         en: `No case has "${field}", so there is no table by it.`,
         zh: `没有任何用例带有“${field}”，因此没有按它分组的表格。`,

@@ -7,6 +7,7 @@ import { InputError } from "../errors.js";
 import { openRun } from "../run/store/find-runs.js";
 import type { StoredRun } from "../run/stored-run.js";
 import type { Language } from "../text/language.js";
+import { pastCalibrations } from "./calibrate/past-calibrations.js";
 import type { Evaluation } from "./evaluate.js";
 import { SUMMARY_FILE, writeRunFiles } from "./publish-run.js";
 
@@ -33,11 +34,12 @@ export async function remakeReports(name: string, options: RemakeOptions = {}): 
   const stored = await openRun(name, options);
   const { language = stored.manifest.language, groupBy = stored.manifest.groupBy } = options;
   const run = { ...stored, manifest: { ...stored.manifest, language, groupBy } };
-  const [before, tables] = [await storedSummary(run), await summarise(run)];
+  const [before, tables] = [await storedSummary(run), await summarise(run, await pastCalibrations(run))];
+  // A calibration that was stale or poor may since have been renewed.
+  const outdated = new Set(before.calibration?.warnings.map(({ en }) => en));
+  const earlier = (before.warnings ?? []).filter(({ en }) => !outdated.has(en));
   // The gate adds warnings of its own, which the results alone cannot give again.
-  const warnings = [
-    ...new Map([...tables.warnings, ...(before.warnings ?? [])].map((warning) => [warning.en, warning])).values(),
-  ];
+  const warnings = [...new Map([...tables.warnings, ...earlier].map((warning) => [warning.en, warning])).values()];
   const summary = { ...before, ...tables, warnings, gate: before.gate ?? NO_VERDICT };
   if (summary.cases === 0) throw new InputError(`${run.dir} holds no results.`);
   await writeRunFiles(run, summary);

@@ -28,3 +28,7 @@ export function reliability(forecasts: readonly Forecast[]): Reliability | undef
   const gaps = sum(bins.map(({ confidence, accuracy, cases }) => cases * Math.abs(confidence - accuracy)));
   return { error: gaps / forecasts.length, cases: forecasts.length, bins };
 }
+
+export function isProbability(confidence: number | undefined): confidence is number {
+  return confidence !== undefined && confidence >= 0 && confidence <= 1;
+}
