@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Reliability } from "../../../analysis/calibration/calibration.js";
+import type { Reliability } from "../../../analysis/calibration/reliability.js";
 import { formatInterval, formatScore } from "../../wording/numbers.js";
 import { counted, formatCount } from "../../wording/translator.js";
 import { summary } from "../embedded-data.js";
