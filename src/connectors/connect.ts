@@ -11,6 +11,7 @@ import {
   vectorStoreConnection,
 } from "./langchain-connection.js";
 import type { SystemEnv } from "./system-env.js";
+import { watchPaths } from "./watch-paths.js";
 
 type ConnectionSpec =
   | UserFunction
@@ -25,9 +26,10 @@ export async function connect(spec: ConnectionSpec, role: Role, env: SystemEnv):
   if (typeof spec === "object") {
     if ("invoke" in spec) return runnableConnection({ runnable: spec }, role);
     if ("similaritySearch" in spec) return vectorStoreConnection(spec);
-    if ("runnable" in spec) return runnableConnection(spec, role);
-    if ("command" in spec) return commandConnection(spec, role, env.baseDir);
+    if ("runnable" in spec) return watchPaths(runnableConnection(spec, role), spec.paths);
+    if ("command" in spec) return watchPaths(commandConnection(spec, role, env.baseDir), spec.paths);
   }
   const { httpConnection } = await import("./http/http-connection.js");
-  return httpConnection(endpointFor(spec, role), role, env);
+  const connection = await httpConnection(endpointFor(spec, role), role, env);
+  return watchPaths(connection, typeof spec === "string" ? undefined : spec.paths);
 }

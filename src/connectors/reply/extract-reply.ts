@@ -3,7 +3,7 @@ import { givesAnswers, type Role } from "../connection.js";
 import { describeValue } from "./describe-value.js";
 import { hasUnusualCode, ReportedFailure, throwIfFailed } from "./failure-in.js";
 import { findAnswer, findPassages } from "./find-in-reply.js";
-import { type Paths, valueAt } from "./paths.js";
+import { PathError, type Paths, valueAt } from "./paths.js";
 import { unwrapPassage } from "./read-passages.js";
 
 /** What a reply, or one event of a stream, holds. */
@@ -44,7 +44,7 @@ export function asReturned(parts: ReplyParts, reply: unknown, role: Role, paths:
     const problem = paths[needed]
       ? `it has nothing at "${paths[needed]}"`
       : `set paths.${needed} to where its ${needed} can be found`;
-    throw new Error(`${problem}. The reply was ${describeValue(reply)}`);
+    throw new PathError(needed, `${problem}. The reply was ${describeValue(reply)}`);
   }
   const contexts = Array.isArray(parts.contexts)
     ? parts.contexts.map((item) => withPaths(item, paths))
@@ -67,7 +67,7 @@ function withPaths(item: unknown, paths: Paths): unknown {
   }
   for (const field of ["id", "text"] as const) {
     if (paths[field] && named[field] == null) {
-      throw new Error(`a passage has no ${field} at "${paths[field]}". It was ${describeValue(item)}`);
+      throw new PathError(field, `a passage has no ${field} at "${paths[field]}". It was ${describeValue(item)}`);
     }
   }
   if (Object.keys(named).length === 0) return item;

@@ -1,5 +1,5 @@
 import { isRecord } from "../../files/row.js";
-import { valueAt } from "./paths.js";
+import { PathError, valueAt } from "./paths.js";
 import { hasText, unwrapPassage } from "./read-passages.js";
 
 const ENVELOPES = ["data", "result", "output", "response", "metadata", "reference", "hits", "context", "message"];
@@ -63,7 +63,7 @@ function fieldsNamed(value: unknown, names: string[], prefix = "", depth = 0): F
 function theOnly(candidates: Found[], setting: "answer" | "contexts"): Found | undefined {
   if (new Set(candidates.map(({ value }) => value)).size <= 1) return candidates[0];
   const paths = candidates.map(({ path }) => `"${path}"`).join(" or ");
-  throw new Error(`the ${setting} could be ${paths}. Set paths.${setting} to the right one.`);
+  throw new PathError(setting, `the ${setting} could be ${paths}. Set paths.${setting} to the right one.`);
 }
 
 /** Some stores answer in columns: `{ ids: [...], documents: [...] }`, perhaps with one row for each query. */

@@ -25,6 +25,18 @@ export const pathsSchema = z
 
 export type Paths = z.output<typeof pathsSchema>;
 
+/** A reply does not hold `field` where the paths, or the usual shapes, put it. */
+export class PathError extends Error {
+  override readonly name: string = "PathError";
+
+  constructor(
+    readonly field: keyof Paths,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Follows a path such as `a.b[0].c`. `[]` goes through every item of a list, and `$` is the value itself. */
 export function valueAt(value: unknown, path: string): unknown {
   const steps = path.match(STEP) ?? [];
