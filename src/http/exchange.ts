@@ -22,6 +22,9 @@ interface ExchangeOptions {
   agents?: { plain: http.Agent; secure: https.Agent };
 }
 
+/** What OpenSSL says when its greeting is answered in plain text. */
+const NOT_TLS = /wrong version number|packet length too long/;
+
 /** The connection failed. `reached` is false when the server cannot have seen the request. */
 export class NetworkError extends Error {
   override readonly name: string = "NetworkError";
@@ -79,7 +82,9 @@ export function exchange(
   });
 }
 
-/** A name with several addresses fails with one error for each, and no message of its own. */
 function describe(error: unknown): string {
-  return error instanceof AggregateError ? error.errors.map(messageOf).join(", ") : messageOf(error);
+  // A name with several addresses fails with one error for each, and no message of its own.
+  if (error instanceof AggregateError) return error.errors.map(messageOf).join(", ");
+  const message = messageOf(error);
+  return NOT_TLS.test(message) ? "the server does not speak HTTPS, so try http:// in its address" : message;
 }
