@@ -1,5 +1,5 @@
 // Puts the judge's three questions to a real model, and counts the replies that are valid and those that are right.
-// Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] > replies.jsonl
+// Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] [--concurrency N] > replies.jsonl
 import { parseArgs } from "node:util";
 import { messageOf, stopsTheRun } from "../src/errors.js";
 import type { AnswerEvidence } from "../src/judges/evidence.js";
@@ -9,12 +9,18 @@ import { type Call, plainCall } from "../src/models/call.js";
 import { createModelHub } from "../src/models/model-hub.js";
 import { type RealModelCase, realModelCases } from "./real-model-cases.js";
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { attempts: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { attempts: { type: "string" }, concurrency: { type: "string", default: "4" } },
+});
 const [model, url] = positionals;
-if (!model) throw new Error("Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] > replies.jsonl");
+if (!model)
+  throw new Error(
+    "Usage: npx jiti bench/real-model.ts PROVIDER:MODEL [URL] [--attempts N] [--concurrency N] > replies.jsonl",
+  );
 
-const hub = createModelHub({ cacheDir: "", cache: false, concurrency: 4 });
-const judge = createLlmJudge(await hub.chat(asJudgeSpec({ model, maxTokens: 400, timeoutSeconds: 900 }, url)));
+const hub = createModelHub({ cacheDir: "", cache: false, concurrency: Number(values.concurrency) });
+const judge = createLlmJudge(await hub.chat(asJudgeSpec({ model, maxTokens: 400, timeoutSeconds: 3600 }, url)));
 const tallies = new Map<string, { asked: number; validAtOnce: number; validInTheEnd: number; right: number }>();
 
 async function tally<Evidence>(
