@@ -81,3 +81,13 @@ test.each([
   const { status, stderr } = await project.cli("run", "rooms.mjs");
   expect([status, stderr, project.asked]).toEqual([2, expect.stringContaining(message), []]);
 });
+
+test("a comparison says what it lacks: a baseline, a metric of the other run, and why its p is larger", async () => {
+  const project = await nightlyProject({ baseline: "last-passing" });
+  const run = async () => (await project.cli("run", "rooms.mjs")).stdout.replace(/\s+/g, " ");
+  expect(await run()).toContain("No baseline yet");
+  await run();
+  expect(await run()).toContain(`also tested against the anchor ${project.runIds()[0]}`);
+  project.configure({ baseline: "last-passing", rules: [{ name: "short", length: { max: 500 } }] });
+  expect(await run()).toContain("Only one of the runs has these, so they were not compared: short.");
+});

@@ -54,6 +54,9 @@ test("steady, regressed, judge down, recovered: each night's exit status and mes
 
   judge.down = true;
   expect(await night()).toMatchObject({ status: 3, messages: [{ event: "outage", status: "inconclusive" }] });
+  const lost = `1 run did not finish: ${project.runIds().at(-1)}`;
+  expect(readFileSync(join(project.cwd, "reports/rooms/index.html"), "utf8")).toContain(lost);
+  expect((await project.cli("history", "rooms")).stdout).toContain(lost);
 
   judge.down = false;
   project.isWrong = () => false;

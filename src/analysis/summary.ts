@@ -40,6 +40,8 @@ export interface Gate {
   findings: GateFinding[];
   /** How many limits and baselines the run was held to. With none, "pass" says only that it finished. */
   rules: number;
+  /** A baseline is set, but no earlier run could serve as one. */
+  awaitsBaseline?: true;
 }
 
 /** What generating the failed cases again showed. Each `recovered` is net of the control. */

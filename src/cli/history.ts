@@ -25,8 +25,8 @@ async function history(
   const histories = await showHistory(pipeline, flags.out);
   if (flags.json) return printJson(histories.map((each) => ({ ...each, runs: each.runs.slice(-flags.last) })));
   const sections = histories.map(
-    ({ pipeline, runs, page }) =>
-      `${printable(pipeline)} · ${printable(page)}\n${formatHistory(runs, flags.last, screen())}`,
+    ({ pipeline, page, ...history }) =>
+      `${printable(pipeline)} · ${printable(page)}\n${formatHistory(history, flags.last, screen())}`,
   );
   console.log(sections.join("\n\n"));
 }

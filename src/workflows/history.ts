@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join, parse } from "node:path";
 import type { PastRun } from "../analysis/history/past-run.js";
-import { readHistory } from "../analysis/history/read-history.js";
+import { readHistory, readUnfinished } from "../analysis/history/read-history.js";
 import { InputError } from "../errors.js";
 import { writeAtomically } from "../files/write-atomically.js";
 import { historyPage } from "../report/history/history-page.js";
@@ -11,6 +11,8 @@ import { loadPipeline } from "./load-pipeline.js";
 export interface History {
   pipeline: string;
   runs: PastRun[];
+  /** The ids of the runs that have no verdict, as after an outage. */
+  unfinished: string[];
   /** The path of its `index.html`. */
   page: string;
 }
@@ -23,15 +25,16 @@ export async function showHistory(pipeline: string | undefined, out = DEFAULT_OU
   const histories: History[] = [];
   for (const name of named === undefined ? all : [named]) {
     const runs = await readHistory(out, name);
-    if (runs.length > 0) histories.push({ pipeline: name, runs, page: await writeHistoryPage(out, name, runs) });
+    if (runs.length > 0) histories.push(await writeHistoryPage(out, name, runs));
   }
   if (histories.length > 0) return histories;
   const others = all.length > 0 ? `It holds runs of ${all.join(", ")}.` : "--out names the folder of runs.";
   throw new InputError(`There is no finished run${named ? ` of ${named}` : ""} in ${out}. ${others}`);
 }
 
-export async function writeHistoryPage(out: string, pipeline: string, runs: PastRun[]): Promise<string> {
-  const path = join(pipelineDir(out, pipeline), "index.html");
-  await writeAtomically(path, historyPage(pipeline, runs));
-  return path;
+export async function writeHistoryPage(out: string, pipeline: string, runs: PastRun[]): Promise<History> {
+  const page = join(pipelineDir(out, pipeline), "index.html");
+  const unfinished = await readUnfinished(out, pipeline);
+  await writeAtomically(page, historyPage(pipeline, runs, unfinished));
+  return { pipeline, runs, unfinished, page };
 }

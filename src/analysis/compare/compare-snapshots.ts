@@ -35,6 +35,7 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
     dataset,
     setup: setupChanges(baseline.run, run.run),
     leftOut: leftOut.length > 0 ? { reason: reason ?? "checks", metrics: leftOut } : undefined,
+    unshared: unsharedMetrics(baseline.run.metrics, run.run.metrics),
     dwindled: alike.filter((metric) => hasDwindled(metric, pairs, alike.length)).map(({ name }) => name),
     passRate,
     metrics: metricDifferences(pairs, alike, alongside),
@@ -60,6 +61,12 @@ function shareMetrics(
     else alike.push({ ...metric, before, after });
   }
   return { alike, unalike };
+}
+
+function unsharedMetrics(old: MetricInfo[], now: MetricInfo[]): string[] | undefined {
+  const names = [...old, ...now].map(({ name }) => name);
+  const unshared = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+  return unshared.length > 0 ? unshared : undefined;
 }
 
 /** A mean can rise just because its hard cases dropped out, as recall does when their documents leave the corpus. */

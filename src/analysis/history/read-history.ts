@@ -21,6 +21,16 @@ export async function readHistory(out: string, pipeline: string): Promise<PastRu
   return history;
 }
 
+/** The ids of the runs that were stopped, as by an outage, or are still going. Oldest first. */
+export async function readUnfinished(out: string, pipeline: string): Promise<string[]> {
+  const ids: string[] = [];
+  for (const dir of await listRunDirs(out, pipeline)) {
+    const run = await openRunDir(dir).catch(() => undefined);
+    if (run && !run.manifest.finishedAt) ids.push(run.manifest.runId);
+  }
+  return ids;
+}
+
 /** `dir` is the pipeline's folder of runs. */
 export function markAccepted(dir: string, runId: string): Promise<void> {
   return writeAtomically(join(dir, ACCEPTED), `${runId}\n`);

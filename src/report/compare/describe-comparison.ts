@@ -17,7 +17,9 @@ export function describeComparison(comparison: Comparison, language: Language): 
     ),
     ...describeDataset(comparison.dataset, t),
     ...(changes.length > 0 ? [t(`Changed: ${changes.join("; ")}.`, `变更：${changes.join("；")}。`)] : []),
+    ...describeUnshared(comparison, t),
     ...(comparison.passRate.length > 0 ? describeMoves(comparison, t) : []),
+    ...describeAnchor(comparison, t),
   ];
 }
 
@@ -38,6 +40,27 @@ function describeDataset({ added, removed, edited }: DatasetChanges, t: Translat
     t(
       `The dataset changed, and these cases are not paired: ${parts.join(", ")}.`,
       `数据集有变动，以下用例不参与配对：${parts.join("，")}。`,
+    ),
+  ];
+}
+
+function describeUnshared({ unshared }: Comparison, t: Translate): string[] {
+  if (!unshared) return [];
+  const names = some(unshared, t);
+  return [
+    t(
+      `Only one of the runs has these, so they were not compared: ${names}.`,
+      `以下指标只有一次运行具备，因此未对比：${names}。`,
+    ),
+  ];
+}
+
+function describeAnchor({ anchor }: Comparison, t: Translate): string[] {
+  if (!anchor) return [];
+  return [
+    t(
+      `The pass rate was also tested against the anchor ${anchor.runId}, and its p is corrected for both tests.`,
+      `通过率还与锚点 ${anchor.runId} 做了对比，其 p 值已按两组检验一并校正。`,
     ),
   ];
 }

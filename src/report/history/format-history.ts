@@ -2,12 +2,17 @@ import type { PastRun } from "../../analysis/history/past-run.js";
 import { setupName } from "../compare/describe-setup-change.js";
 import { layOutTable, nameCell } from "../terminal/lay-out-table.js";
 import { painter } from "../terminal/paint.js";
+import { wrap } from "../terminal/terminal-text.js";
 import { formatInterval, formatMean } from "../wording/numbers.js";
 import { formatCount, translator } from "../wording/translator.js";
-import { historyRows, statusName } from "./history-rows.js";
+import { describeUnfinished, historyRows, statusName } from "./history-rows.js";
 
 /** The newest `last` runs for a terminal, the newest at the bottom. */
-export function formatHistory(history: PastRun[], last: number, screen: { width: number; colour: boolean }): string {
+export function formatHistory(
+  { runs: history, unfinished }: { runs: PastRun[]; unfinished: string[] },
+  last: number,
+  screen: { width: number; colour: boolean },
+): string {
   const t = translator(history.at(-1)?.language ?? "en");
   const heading = [
     t("run", "运行"),
@@ -26,5 +31,10 @@ export function formatHistory(history: PastRun[], last: number, screen: { width:
       nameCell(changes.map(({ what }) => setupName(what, t)).join(", "), undefined, 48),
     ]);
   const table = [heading.map((text) => nameCell(text, "bold")), ...rows];
-  return layOutTable(table, { width: screen.width, paint: painter(screen.colour), align: "left" }).join("\n");
+  const paint = painter(screen.colour);
+  const lost = describeUnfinished(unfinished, t);
+  return [
+    ...layOutTable(table, { width: screen.width, paint, align: "left" }),
+    ...(lost ? wrap(lost, screen.width).map((line) => paint("yellow", line)) : []),
+  ].join("\n");
 }

@@ -11,7 +11,7 @@ import { pageShell } from "../html/page-shell.js";
 import { gateVerdict } from "../wording/gate-verdict.js";
 import { formatInterval, formatMean } from "../wording/numbers.js";
 import { counted, formatCount, type Translate, translator } from "../wording/translator.js";
-import { type HistoryRow, historyRows, statusName } from "./history-rows.js";
+import { describeUnfinished, type HistoryRow, historyRows, statusName } from "./history-rows.js";
 import { HISTORY_STYLES } from "./history-styles.js";
 import { changeMark, trendChart } from "./trend-chart.js";
 
@@ -20,7 +20,7 @@ const MOST_CHANGES = 5;
 const MOST_CATEGORIES = 30;
 
 /** `index.html`: each score's trend, overall and by category, and every run with what changed in it. It has no script. */
-export function historyPage(pipeline: string, history: PastRun[]): string {
+export function historyPage(pipeline: string, history: PastRun[], unfinished: string[] = []): string {
   const rows = historyRows(history).slice(-MOST_RUNS);
   const language = history.at(-1)?.language ?? "en";
   const t = translator(language);
@@ -36,8 +36,10 @@ export function historyPage(pipeline: string, history: PastRun[]): string {
     (category) =>
       `<details class="card"><summary><h2>${escapeHtml(category)}</h2></summary>${charts(category)}</details>`,
   );
+  const lost = describeUnfinished(unfinished, t);
   const facts = [
     t(counted(history.length, "run"), `${formatCount(history.length)} 次运行`),
+    ...(lost ? [`<span class="warn toned">${escapeHtml(lost)}</span>`] : []),
     ...(history.length > MOST_RUNS ? [t(`the newest ${MOST_RUNS} are shown`, `只显示最近 ${MOST_RUNS} 次`)] : []),
     ...(categories.length > MOST_CATEGORIES
       ? [t(`${MOST_CATEGORIES} of ${categories.length} categories are shown`, `只显示 ${MOST_CATEGORIES} 个类别`)]

@@ -2,7 +2,7 @@ import type { SetupChange } from "../../analysis/compare/comparison.js";
 import { setupChanges } from "../../analysis/compare/setup-changes.js";
 import type { PastRun } from "../../analysis/history/past-run.js";
 import type { Gate } from "../../analysis/summary.js";
-import type { Translate } from "../wording/translator.js";
+import { counted, formatCount, type Translate } from "../wording/translator.js";
 
 /** A run, with what changed since the one before it. */
 export interface HistoryRow {
@@ -22,4 +22,16 @@ export function statusName({ status, rules, accepted }: PastRun, t: Translate): 
     inconclusive: t("inconclusive", "无法判定"),
   };
   return names[status] + (accepted ? t(", accepted", "，已接受") : "");
+}
+
+const MOST_UNFINISHED = 5;
+
+/** They have no scores, and so no row, but a night that was lost must not go unseen. */
+export function describeUnfinished(runIds: string[], t: Translate): string | undefined {
+  if (runIds.length === 0) return undefined;
+  const newest = [...(runIds.length > MOST_UNFINISHED ? ["…"] : []), ...runIds.slice(-MOST_UNFINISHED)];
+  return t(
+    `${counted(runIds.length, "run")} did not finish: ${newest.join(", ")}`,
+    `${formatCount(runIds.length)} 次运行未完成：${newest.join("、")}`,
+  );
 }

@@ -41,7 +41,8 @@ export async function gateRun(run: StoredRun, tables: UngatedSummary, settings: 
     comparison,
   };
   const earlier = usualRuns(history, identityOf(manifest));
-  return { ...summary, gate: decideGate(summary, { ...rules, earlier, findings }) };
+  const gate = decideGate(summary, { ...rules, earlier, findings });
+  return { ...summary, gate: comparison ? gate : { ...gate, awaitsBaseline: true } };
 }
 
 async function compareWithBaseline(

@@ -58,7 +58,8 @@ export async function runNight(scheduled: Scheduled): Promise<NightOutcome> {
     error: report.error,
   });
   await updateState(dir, { runningSince: undefined, coveredUntil: startedAt, alarm, undelivered });
-  if (summary) await writeHistoryPage(settings.out, name, await pruneRuns(settings, name, history));
+  const kept = summary ? await pruneRuns(settings, name, history) : history;
+  if (kept.length > 0) await writeHistoryPage(settings.out, name, kept);
   return { status, exitCode };
 }
 
