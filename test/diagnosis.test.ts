@@ -237,3 +237,8 @@ test("a loose quotation does not blame the corpus when the labelled passage came
   const more = { ...saying("Employees get 30 days of annual leave each year."), corpus: [LEAVE, CANTEEN] };
   expect((await diagnosisOf(testCase, [LEAVE], more)).cause).toBe("hallucinated");
 });
+
+test("a replay does not blame the generator for following a labelled passage that is out of date", async () => {
+  const diagnosis = await diagnosisOf({ ...LABELLED, relevantIds: ["old"] }, [OLD], { replay: true });
+  expect(diagnosis).toMatchObject({ cause: "conflicting_source", evidence: { en: expect.stringMatching(/fails\.$/) } });
+});

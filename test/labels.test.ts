@@ -131,3 +131,21 @@ test.each([
 ])("a number that is spelt out marks another edition: %s", (text, now, before) => {
   expect(textOverlap(comparable(text), comparable(text.replace(now, before)))).toBeUndefined();
 });
+
+test.each([
+  [{}, 0, /missed every label, though their passages support the reference: 1/],
+  [{ corpus: [NEW, OTHER] }, "not_applicable", /corpus does not hold: 1/],
+])("a stale id fails no case whose passages support the reference", async (more, value, warning) => {
+  const labels = { relevantIds: ["old-3"], reference: "每年享有十五天带薪年假。" };
+  const settings = { judge: "builtin", ...more };
+  expect(await recall(labels, [OTHER, NEW], settings)).toEqual({ value, warnings: expect.stringMatching(warning) });
+  expect((await recall(labels, [OTHER], settings)).cause).toBeDefined();
+});
+
+test("an index that was chunked anew is matched through the old corpus, and the run says so", async () => {
+  const corpus = [{ id: "old-3", text: QUOTE }];
+  const found = await recall({ relevantIds: ["old-3"] }, [OTHER, NEW], { corpus });
+  expect(found).toEqual({ value: 1, warnings: expect.stringMatching(/matched by their text/) });
+  expect(found.warnings).not.toMatch(/id mismatch/);
+  expect((await recall({ relevantIds: ["old-3"] }, [OTHER], { corpus })).value).toBe(0);
+});

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { sharedPace } from "../src/run/queue/shared-pace.js";
@@ -82,6 +83,23 @@ test("with a worker killed, and the coordinator killed and resumed, every case i
   );
   survivor.child.kill("SIGTERM");
   expect((await survivor.done).status).toBe(0);
+});
+
+test("what stopped a worker while no coordinator ran does not stop the resumed run", async () => {
+  const { url, run, worker } = await setUp(1);
+  const redis = new Redis(url, { maxRetriesPerRequest: null });
+  onTestFinished(() => redis.disconnect());
+  const first = run();
+  const waiting = await vi.waitUntil(async () => (await redis.keys("ragtriage:*:wait"))[0], { timeout: 120_000 });
+  first.child.kill("SIGKILL");
+  await first.done;
+  const stop = async () => ({ stopped: "wrong key", badInput: true });
+  const broken = new Worker(waiting.split(":")[1], stop, { connection: redis, prefix: "ragtriage" });
+  await once(broken, "completed");
+  await broken.close();
+
+  await worker();
+  expect(scoresOf(await run("--resume").done)).toHaveLength(1);
 });
 
 test("a worker whose pipeline differs is refused, and is handed no case", async () => {

@@ -26,7 +26,7 @@ export async function summarise(
     recall: recallCurveTally(manifest.k),
     judging: judgingTally(),
     replay: replayTally(),
-    labels: labelWarningsTally(),
+    labels: labelWarningsTally(manifest.k),
     calibration: calibrationTally(manifest, past),
   };
   const readers = [table, ...Object.values(tallies)];

@@ -3,12 +3,12 @@ import { whyClaimsUnchecked } from "../metrics/applicability.js";
 import type { Localized } from "../text/language.js";
 import type { Facts } from "./facts.js";
 import { namePassage, quote } from "./quote.js";
-import { sawWholeSource } from "./weigh-passages.js";
+import { sawWholeSource, supportedDespiteLabels } from "./weigh-passages.js";
 
 /** Reasons to think that a case's labels, and not the system, are wrong. */
 export function findDoubts(facts: Facts): Localized[] {
   const doubts = facts.testCase.answerable
-    ? [staleLabel(facts), contradictedReference(facts) ?? unsupportedReference(facts)]
+    ? [staleLabel(facts) ?? outdatedLabels(facts), contradictedReference(facts) ?? unsupportedReference(facts)]
     : [answerableAfterAll(facts)];
   return doubts.filter((doubt) => doubt !== undefined);
 }
@@ -30,6 +30,14 @@ function staleLabel({ evidence: { ranking } }: Facts): Localized | undefined {
   if (!stale) return undefined;
   const { en, zh } = quote(stale.label);
   return { en: `The label ${en} is not in the corpus.`, zh: `语料中没有标注${zh}。` };
+}
+
+function outdatedLabels({ evidence, k }: Facts): Localized | undefined {
+  if (!supportedDespiteLabels(evidence, k)) return undefined;
+  return {
+    en: "No labelled passage came back, yet the passages support the reference: the labels may be stale or incomplete.",
+    zh: "标注的段落均未召回，但召回的段落支持参考答案：标注可能已失效或不完整。",
+  };
 }
 
 function contradictedReference({ contexts, evidence }: Facts): Localized | undefined {

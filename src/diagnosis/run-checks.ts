@@ -7,6 +7,7 @@ import { hitAt } from "../metrics/ranking/hit.js";
 import { builtinMetricNamed } from "../metrics/registry.js";
 import { scoreValue } from "../metrics/score.js";
 import type { Facts, Rule, Thresholds } from "./facts.js";
+import { supportedDespiteLabels } from "./weigh-passages.js";
 
 export const DEFAULT_THRESHOLDS: Thresholds = {
   faithfulness: 1,
@@ -66,9 +67,13 @@ function ruleCheck({ metric, better, threshold, ofAnswer }: Rule, { scores, k }:
 }
 
 /** With no answer to check, a case passes when a relevant passage is among the first k. */
-function retrievalCheck({ testCase, evidence: { ranking, contexts }, k }: Facts): Check[] {
+function retrievalCheck({ testCase, evidence, k }: Facts): Check[] {
+  const { ranking, contexts } = evidence;
   if (!testCase.answerable) return [];
-  if (ranking) return [{ name: `hit@${k}`, of: "retrieval", passed: hitAt(ranking, k) === 1, cutoff: k }];
+  if (ranking) {
+    const passed = hitAt(ranking, k) === 1 || supportedDespiteLabels(evidence, k);
+    return [{ name: `hit@${k}`, of: "retrieval", passed, cutoff: k }];
+  }
   if (!contexts) return [];
   const passed = contexts.passages.slice(0, k).some((passage) => passage.useful);
   return [{ name: "context_precision", of: "retrieval", passed, cutoff: k }];

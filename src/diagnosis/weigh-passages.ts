@@ -1,7 +1,7 @@
 import { essentialClaims } from "../metrics/answer-correctness.js";
 import { findableLabels, foundWithin } from "../metrics/ranking/ranking-metric.js";
 import type { LabelMatch, Ranking } from "../retrieval/ranking.js";
-import type { Facts } from "./facts.js";
+import type { CaseEvidence, Facts } from "./facts.js";
 
 const SURE = 0.9;
 
@@ -47,6 +47,16 @@ export function weighPassages(facts: Facts): Presence | undefined {
 function labelsOverruleJudge({ evidence: { contexts, ranking } }: Facts, missingLabels: LabelMatch[]): boolean {
   const noneCameBack = missingLabels.length > 0 && missingLabels.length >= (ranking?.labels.length ?? 0);
   return noneCameBack && (contexts?.confidence ?? 1) < SURE;
+}
+
+/** No labelled passage came back at any rank, yet the judge is sure that the first k support the whole reference. */
+export function supportedDespiteLabels({ contexts, ranking }: CaseEvidence, k: number): boolean {
+  if (!contexts || !ranking || ranking.labels.some(({ rank }) => rank !== undefined)) return false;
+  const { referenceClaims: claims, confidence = 1 } = contexts;
+  const ranked = Math.min(k, ranking.gains.length);
+  return (
+    claims.length > 0 && confidence >= SURE && claims.every(({ supportedBy }) => supportedBy.some((at) => at < ranked))
+  );
 }
 
 /** With no judged answer, only the first results count, and only the labels or what the judge made of them. */

@@ -38,8 +38,9 @@ function whenMended({ stage }: Diagnosis): Localized {
       };
 }
 
+/** Where the corpus is at fault, even the right passages may be wrong, and no generator could pass. */
 function whenNotMended({ stage }: Diagnosis): Localized {
-  return stage === "generation" || stage === "none"
+  return stage !== "retrieval"
     ? { en: "Given only the right passages, it still fails.", zh: "只给正确段落时仍然失败。" }
     : {
         en: "Given the right passages, it still fails: the generator fails too.",

@@ -158,7 +158,8 @@ test("interception needs no result, or none above minScore", () => {
   expect([intercepted([]), intercepted([0.1]), intercepted([0.3, 0.1], 0.3), intercepted([0.4], 0.3)]).toEqual([
     1, 0, 1, 0,
   ]);
-  expect([intercepted([undefined], 0.3), intercepted(undefined)]).toEqual([0, "not_applicable"]);
+  expect([intercepted([0.1, undefined], 0.3), intercepted(undefined)]).toEqual([0, "not_applicable"]);
+  expect(() => intercepted([undefined], 0.3)).toThrow(/no passage has a score/);
 });
 
 test("mustContain ignores case, width and reasoning, and takes a number whole", () => {

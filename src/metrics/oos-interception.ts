@@ -13,7 +13,12 @@ export const oosInterception: BuiltinMetric = {
       skip: skipInScope,
       score({ contexts }) {
         if (!contexts) return notApplicable(REASONS.noPassages);
-        return contexts.every(({ score }) => score !== undefined && minScore !== undefined && score <= minScore);
+        if (minScore === undefined) return contexts.length === 0;
+        if (contexts.length > 0 && contexts.every(({ score }) => score === undefined))
+          throw new Error(
+            '"minScore" is set, and no passage has a score. Have the retriever return one, or check its path.',
+          );
+        return contexts.every(({ score }) => score !== undefined && score <= minScore);
       },
     }),
 };

@@ -8,6 +8,8 @@ export interface LabelMatch {
   rank?: number;
   /** All of its text is known to have come back, and not just some chunk of its document. */
   whole?: boolean;
+  /** It came back under another id, and was known by the text that the corpus has for it. */
+  byText?: boolean;
   /** Where another chunk of its document came back, if it did not itself. */
   siblingRank?: number;
   /** The corpus is known and does not hold it. It is then left out of the ranking metrics. */

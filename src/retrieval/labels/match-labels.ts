@@ -1,4 +1,5 @@
 import type { Case } from "../../dataset/case.js";
+import type { Chunk } from "../../dataset/corpus.js";
 import type { Passage } from "../../dataset/passage.js";
 import { relevanceGrades } from "../../dataset/relevance-grades.js";
 import { share } from "../../stats/share.js";
@@ -59,6 +60,17 @@ function locateIds(grades: Map<string, number>, passages: readonly Passage[], op
   const corpusSpeaksForIds =
     corpus && (options.corpusKnowsLabels || passages.some((passage) => corpus.chunkFor(passage)));
 
+  // Where the index was chunked anew and the corpus was not, the corpus still has the text of each labelled id.
+  let strangers: Comparable[] | undefined;
+  const findUnderNewId = ({ text, documentId }: Chunk): Pick<Located, "positions" | "whole"> => {
+    strangers ??= passages.map((passage) => comparable(corpus?.chunkFor(passage) ? "" : passage.text));
+    const texts = strangers.map((stranger, at) => {
+      const known = corpus?.chunkOfDocument(passages[at]?.documentId);
+      return known && known.documentId !== documentId ? comparable("") : stranger;
+    });
+    return findText([comparable(text)], texts);
+  };
+
   return Array.from(grades, ([label, grade]): Located => {
     const chunks = corpus?.chunksOf(label) ?? [];
     const [chunk] = chunks;
@@ -76,6 +88,8 @@ function locateIds(grades: Map<string, number>, passages: readonly Passage[], op
       return (chunk ? chunks.every(cameBack) : passages.some(isThatChunk)) ? { ...located, whole: true } : located;
     }
     if (!chunk) return corpusSpeaksForIds ? { ...located, missingFromCorpus: true } : located;
+    const byText = chunk.id === label && findUnderNewId(chunk);
+    if (byText && byText.positions.length > 0) return { ...located, ...byText, byText: true };
     const [sibling] = lookup.positions(chunk.documentId);
     return sibling === undefined ? located : { ...located, siblingRank: sibling + 1 };
   });
