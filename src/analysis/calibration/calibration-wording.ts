@@ -38,7 +38,7 @@ export function describeStanding({ metric, judge, judgedAt, kappa, reading, case
   }
   const few = cases < FEWEST_LABELLED;
   return {
-    en: `The judge's agreement with people${of.en}: kappa ${figure} (${en}), from ${few ? "only " : ""}${cases} labelled on ${day}'s run.`,
+    en: `The judge's agreement with people${of.en}: kappa ${figure} (${en}), from ${few ? "only " : ""}${cases} labelled ${cases === 1 ? "case" : "cases"} of the run of ${day}.`,
     zh: `评审与人工的一致性${of.zh}：kappa ${figure}（${zh}），${few ? "仅" : ""}基于 ${day} 那次运行的 ${cases} 个用例。`,
   };
 }

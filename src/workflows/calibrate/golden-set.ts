@@ -45,8 +45,9 @@ export async function openGoldenSet(
 ): Promise<GoldenSet> {
   const path = pipelineDir(dirname(run.dir), `${["golden", metric ?? [], scale ?? []].flat().join("-")}.jsonl`);
   const byDraw = new Map(cases.map((one) => [one.draw, one]));
-  const caseOf = ({ draw, answerFingerprint }: LabelRow): JudgedCase | undefined => {
+  const caseOf = ({ draw, answerFingerprint, question }: LabelRow): JudgedCase | undefined => {
     const found = byDraw.get(draw);
+    if (question !== undefined && question !== found?.question) return undefined;
     return !answerFingerprint || answerFingerprint === found?.answerFingerprint ? found : undefined;
   };
   const strays = rows.filter((row) => !caseOf(row));
@@ -67,7 +68,7 @@ export async function openGoldenSet(
     .flat()
     .flatMap((row): GoldenLabel[] => {
       const { rater, label, answerFingerprint, draw } = row;
-      const { id = row.id, question, answer } = caseOf(row) ?? {};
+      const { id = row.id, question = row.question, answer } = caseOf(row) ?? {};
       const sampledFrom = row.sampled && sampleIsWhole ? [answers] : undefined;
       return answerFingerprint ? [{ id, rater, label, answerFingerprint, draw, question, answer, sampledFrom }] : [];
     });

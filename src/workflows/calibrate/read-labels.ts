@@ -16,6 +16,8 @@ import { fingerprint } from "../../text/fingerprint.js";
 
 export interface LabelRow extends Label {
   where: string;
+  /** From a golden set. A sheet's question may have been edited, so it is not read. */
+  question?: string;
   /** The file says that the case was drawn at random, and none so marked was left without a label. */
   sampled: boolean;
 }
@@ -27,13 +29,14 @@ const NAMES = {
   sampled: "sampled 随机抽样 抽样",
   answerFingerprint: "answerfingerprint",
   key: "reviewkey",
+  question: "question",
 };
 type Field = keyof typeof NAMES;
 const FIELDS = new Map(
   Object.entries(NAMES).flatMap(([field, names]) => names.split(" ").map((name) => [name, field as Field])),
 );
 
-/** The labelled rows of a file. A label is as it was typed, but for case and width. */
+/** The labelled rows of a file. What a label means depends on its use, so it is still text. */
 export async function readLabels(path: string, encoding?: string): Promise<LabelRow[]> {
   const isKnownColumn = (name: string): boolean => FIELDS.has(plainName(name));
   const isWantedSheet = (columns: string[]): boolean => columns.some((name) => FIELDS.get(plainName(name)) === "label");
@@ -41,7 +44,7 @@ export async function readLabels(path: string, encoding?: string): Promise<Label
   let sampleIsWhole = true;
   for await (const row of readRows(path, { encoding, isKnownColumn, isWantedSheet })) {
     const cell = cellReader(row);
-    const label = cell("label", readTextCell)?.normalize("NFKC").toLowerCase();
+    const label = cell("label", readWord);
     const key = cell("key", readKey);
     // In a sheet of the queue, the sample depends on how far the person got, so it is worked out again.
     const sampled = !key && (cell("sampled", readFlagCell) ?? false);
@@ -53,7 +56,16 @@ export async function readLabels(path: string, encoding?: string): Promise<Label
     if (id === undefined)
       throw new InputError(`${row.where}: a label with no "id". Labels are rows of id, rater and label.`);
     const identity = key ?? { draw: fingerprint(id), answerFingerprint: cell("answerFingerprint", readFingerprint) };
-    rows.push({ id, ...identity, rater: cell("rater", readTextCell) ?? "", label, sampled, where: row.where });
+    const question = row.tabular || !identity.answerFingerprint ? undefined : cell("question", String);
+    rows.push({
+      id,
+      ...identity,
+      question,
+      rater: cell("rater", readWord) ?? "",
+      label,
+      sampled,
+      where: row.where,
+    });
   }
   if (rows.length === 0) throw new InputError(`${path} holds no labels. Labels are rows of id, rater and label.`);
   const rater = onlyRater(rows, path);
@@ -77,6 +89,14 @@ function cellReader({
   };
 }
 
+/** "Pass." and "ｐａｓｓ" are one label, as "Al" and "AL" are one rater. */
+function readWord(value: unknown): string {
+  return readTextCell(value)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=.)[.。]$/, "");
+}
+
 function readKey(value: unknown): { draw: string; answerFingerprint: string } {
   const [, draw, answerFingerprint] = /^k([\da-f]{16})-([\da-f]{16})$/i.exec(readTextCell(value).toLowerCase()) ?? [];
   if (!draw || !answerFingerprint) throw new Error(`${shown(value)} is not a key as it was exported`);
@@ -91,7 +111,7 @@ function readFingerprint(value: unknown): string {
 
 /** People write their name once, or not at all, in which case the file's name stands for it. */
 function onlyRater(rows: LabelRow[], path: string): string {
-  const [name = parse(path).name, other] = new Set(rows.flatMap(({ rater }) => rater || []));
+  const [name = readWord(parse(path).name), other] = new Set(rows.flatMap(({ rater }) => rater || []));
   const unnamed = rows.find(({ rater }) => !rater);
   if (unnamed && other) throw new InputError(`${unnamed.where}: the file has several raters, and this row names none.`);
   return name;

@@ -10,7 +10,12 @@ export function withAnyLabels(rows: LabelRow[]): LabelRow[] {
   if (read) return rows.map((row) => ({ ...row, label: read(row.label) ?? row.label }));
   const number = rows.find(({ label }) => asNumber(label) !== undefined);
   const word = rows.find(({ label }) => asNumber(label) === undefined);
-  if (!number || !word) return rows;
+  if (!number || !word) {
+    // Beside a third label such as "unsure", 通过 is still pass. A lone letter may be a grade.
+    return rows.map((row) =>
+      /^[a-z]$/.test(String(row.label)) ? row : { ...row, label: asVerdict(row.label) ?? row.label },
+    );
+  }
   throw new InputError(
     `${word.where} has the label ${shown(word.label)}, and ${number.where} has ${number.label}. Use numbers or words throughout.`,
   );
