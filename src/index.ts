@@ -21,6 +21,7 @@ export { notApplicable, type Score } from "./metrics/score.js";
 export type { CaseResult } from "./run/case-result.js";
 export { openRun } from "./run/store/find-runs.js";
 export type { StoredRun } from "./run/stored-run.js";
+export { calibrate, compareRaters } from "./workflows/calibrate/calibrate.js";
 export { compare } from "./workflows/compare.js";
 export { addCases } from "./workflows/dataset/add-cases.js";
 export { auditDataset } from "./workflows/dataset/audit-dataset.js";

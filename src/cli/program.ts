@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { registerBaseline } from "./baseline.js";
 import { registerCache } from "./cache.js";
+import { registerCalibrate } from "./calibrate.js";
 import { registerCompare } from "./compare.js";
 import { registerDataset } from "./dataset/index.js";
 import { registerGraph } from "./graph.js";
@@ -22,6 +23,7 @@ const COMMANDS = [
   registerCompare,
   registerBaseline,
   registerHistory,
+  registerCalibrate,
   registerSchedule,
   registerWorker,
   registerDataset,
