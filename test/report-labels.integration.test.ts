@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { launchBrowser, openFile } from "../testing/browser.js";
+import { runCli } from "../testing/run-cli.js";
 import { runPipeline } from "../testing/run-pipeline.js";
+import { tempDir } from "../testing/temp-dir.js";
 
 const dataset = [21, 21, 21, 30, 40, 50].map((days, n) => ({
   id: `q${n}`,
@@ -12,7 +14,7 @@ const dataset = [21, 21, 21, 30, 40, 50].map((days, n) => ({
   answer: `A loan at branch ${n} lasts ${days} days.`,
 }));
 
-it("labels cases blind, keeps the labels over a reload, and exports them", async () => {
+it("labels cases blind, keeps the labels over a reload, exports them and calibrates from that file", async () => {
   const run = await runPipeline({ name: "loans", dataset, judge: "builtin" });
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
@@ -57,4 +59,9 @@ it("labels cases blind, keeps the labels over a reload, and exports them", async
     })),
   );
   expect(problems).toEqual([]);
+
+  // Every label is the judge's own verdict, so agreement is perfect.
+  const { status, stdout } = await runCli(["calibrate", run.dir, "--labels", file, "--json"], { cwd: tempDir() });
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ cases: 6, kappa: 1 });
 });
