@@ -57,9 +57,11 @@ export function claimReader(passages: readonly string[], model: EntailmentModel,
     const [closest] = choosePremise(claim, pieces).citations;
     if (!closest || standsIn(claim, closest.quote)) return { isForRules: true };
     const shared = new Set(contentWords(closest.quote).filter((word) => words.has(word)));
+    // One changed Chinese word changes up to three pairs of characters.
+    const oneWord = HAN.test(claim) ? 3 : 1;
     return {
       isForRules: false,
-      source: shared.size >= Math.min(words.size - 1, NEAR_COPY * words.size) ? closest : undefined,
+      source: shared.size >= Math.min(words.size - oneWord, NEAR_COPY * words.size) ? closest : undefined,
     };
   }
 

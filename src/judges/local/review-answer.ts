@@ -34,12 +34,13 @@ export async function reviewAnswer(
 }
 
 async function reviewClaim(claim: Claim, reader: ClaimReader): Promise<Claim> {
-  if (doubtOf(claim) < SLIGHT_DOUBT) {
-    const reading = await reader.compare(claim.text);
-    return reading && isContradicted(reading) ? decide(claim, reading, REVERSED_DOUBT) : claim;
-  }
-  const reading = await reader.read(claim.text);
-  return reading ? decide(claim, reading, weighDoubt(doubtOf(claim), reading, detectLanguage(claim.text))) : claim;
+  const byRules = doubtOf(claim);
+  const reading = byRules < SLIGHT_DOUBT ? undefined : await reader.read(claim.text);
+  const weighed = reading ? decide(claim, reading, weighDoubt(byRules, reading, detectLanguage(claim.text))) : claim;
+  if (weighed.verdict !== "supported" || (reading && reading.contradicts < 0.5)) return weighed;
+  // One word can turn a sentence round, and leave the rules with almost no doubt.
+  const closely = await reader.compare(claim.text);
+  return closely && isContradicted(closely) ? decide(claim, closely, REVERSED_DOUBT) : weighed;
 }
 
 function decide(claim: Claim, reading: Reading, doubt: number): Claim {
