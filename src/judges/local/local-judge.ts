@@ -49,7 +49,7 @@ export function createLocalJudge(judge: string, model: EntailmentModel): Judge {
 
 function noteOn(model: string): Localized {
   return {
-    en: `local checks claims with rules and a small entailment model (${model}). Refusals and relevance are judged by rules alone.`,
-    zh: `local 用规则和小型蕴含模型（${model}）核对陈述；拒答与相关性只由规则判断。`,
+    en: `local checks claims with rules and a small entailment model (${model}). Refusals and relevance are judged by rules alone. With the default models, it agrees with people about as often as builtin does.`,
+    zh: `local 用规则和小型蕴含模型（${model}）核对陈述；拒答与相关性只由规则判断。使用默认模型时，它与人工标注的一致程度和 builtin 相当。`,
   };
 }
