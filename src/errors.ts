@@ -19,9 +19,31 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+const SUGGESTING: z.core.ParseContext<z.core.$ZodIssue> = {
+  error(issue) {
+    if (issue.code !== "unrecognized_keys") return undefined;
+    const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
+    const meant = issue.keys.flatMap((key) => known.find((name) => isSlip(key, name)) ?? []);
+    if (meant.length === 0) return undefined;
+    const list = (keys: string[]): string => keys.map((key) => `"${key}"`).join(", ");
+    return `Unrecognized key${issue.keys.length > 1 ? "s" : ""}: ${list(issue.keys)}. Did you mean ${list(meant)}?`;
+  },
+};
+
+/** Whether they differ only in case and separators, and by one letter added, dropped, changed or swapped. */
+function isSlip(written: string, name: string): boolean {
+  const [a = "", b = ""] = [written, name].map((text) => text.toLowerCase().replace(/[-_ ]/g, ""));
+  if (a === b || b.length < 4) return a === b;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const agreeAfter = (inA: number, inB: number): boolean => a.slice(at + inA) === b.slice(at + inB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && agreeAfter(2, 2);
+  return isSwap || agreeAfter(1, 0) || agreeAfter(0, 1) || agreeAfter(1, 1);
+}
+
 /** Validates outside data. `where` names its place for the user, such as "cases.csv, row 7". */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, data: unknown, where: string): z.output<Schema> {
-  const parsed = schema.safeParse(data);
+  const parsed = schema.safeParse(data, SUGGESTING);
   if (parsed.success) return parsed.data;
   throw new InputError(
     describeIssues(parsed.error.issues, [])

@@ -21,3 +21,11 @@ test("a flag may not replace what a variant is named after", async () => {
   await expect(loadVariants(pipeline, { overrides: { k: 3 } })).rejects.toThrow(/variant "k=1".*"k"/);
   expect(await loadVariants(pipeline, { overrides: { limit: 3 } })).toHaveLength(2);
 });
+
+test.each([
+  [{ jugde: "builtin" }, /"jugde". Did you mean "judge"\?/],
+  [{ min_score: 1, retriver: "bm25" }, /Did you mean "minScore", "retriever"\?/],
+  [{ colour: "red" }, /"colour"$/],
+])("the unknown setting in %j is named, with any that it resembles", async (settings, message) => {
+  await expect(loadPipeline(settings)).rejects.toThrow(message);
+});
