@@ -242,3 +242,8 @@ test("a replay does not blame the generator for following a labelled passage tha
   const diagnosis = await diagnosisOf({ ...LABELLED, relevantIds: ["old"] }, [OLD], { replay: true });
   expect(diagnosis).toMatchObject({ cause: "conflicting_source", evidence: { en: expect.stringMatching(/fails\.$/) } });
 });
+
+test("an adversarial case is not doubted because a passage bears on it", async () => {
+  const diagnosis = await diagnosisOf({ ...QUESTION, category: "adversarial" }, [LEAVE]);
+  expect([diagnosis.cause, diagnosis.doubts]).toEqual(["answered_out_of_scope", undefined]);
+});

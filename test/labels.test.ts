@@ -149,3 +149,16 @@ test("an index that was chunked anew is matched through the old corpus, and the 
   expect(found.warnings).not.toMatch(/id mismatch/);
   expect((await recall({ relevantIds: ["old-3"] }, [OTHER], { corpus })).value).toBe(0);
 });
+
+test("when every label is stale, an empty result is no miss, unless the corpus has ids of its own", async () => {
+  const retriever = (question) => (question === "年假几天？" ? [] : [NEW]);
+  const valueWith = async (corpus) =>
+    (await recall({ relevantIds: ["old-3"] }, undefined, { corpus, retriever })).value;
+  expect([await valueWith([NEW]), await valueWith([{ id: "x", text: QUOTE }])]).toEqual(["not_applicable", 0]);
+});
+
+test("a sentence among the ids is a quotation, and a title is not", async () => {
+  expect((await recall({ relevantIds: [QUOTE, "n9"] }, [OTHER, NEW])).value).toBe(0.5);
+  expect((await recall({ relevantIds: [QUOTE] }, [NEW.text], { corpus: [NEW] })).value).toBe(1);
+  expect((await recall({ relevantIds: ["须提前五个工作日在系统中申请"] }, [NEW])).value).toBe(0);
+});

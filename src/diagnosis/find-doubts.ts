@@ -13,7 +13,9 @@ export function findDoubts(facts: Facts): Localized[] {
   return doubts.filter((doubt) => doubt !== undefined);
 }
 
-function answerableAfterAll({ contexts, evidence: { answer } }: Facts): Localized | undefined {
+function answerableAfterAll({ testCase, contexts, evidence: { answer } }: Facts): Localized | undefined {
+  // The passages are meant to bear on a false premise or an injected instruction.
+  if (testCase.category === "adversarial") return undefined;
   if (answer?.stance !== "answered" || whyClaimsUnchecked(answer) || partsAddressed(answer) < 1) return undefined;
   if (answer.claims.some(({ verdict }) => verdict !== "supported")) return undefined;
   const citation = answer.claims.find(({ onTopic }) => onTopic)?.citations[0];

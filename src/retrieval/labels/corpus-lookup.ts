@@ -2,13 +2,14 @@ import type { Case } from "../../dataset/case.js";
 import type { Chunk, Corpus } from "../../dataset/corpus.js";
 import type { Passage } from "../../dataset/passage.js";
 import { relevanceGrades } from "../../dataset/relevance-grades.js";
-import { plainCall } from "../../models/call.js";
+import { type Call, plainCall } from "../../models/call.js";
 import { bm25Retriever } from "../bm25/bm25-retriever.js";
 import type { Retriever } from "../retriever.js";
 import { PassageLookup } from "./passage-lookup.js";
 import { comparable, textOverlap } from "./text-overlap.js";
 
 const CANDIDATES = 10;
+const PROBE_LENGTH = 200;
 
 /** What the corpus can say about labels and about retrieved passages. */
 export class CorpusLookup {
@@ -59,11 +60,21 @@ export class CorpusLookup {
     return { ...passage, text: passage.text || chunk.text, ...document, ...(documentName ? { documentName } : {}) };
   }
 
-  /** Whether any case's id labels are in this corpus, which shows that the two use one scheme of ids. */
+  /** Whether any case's id labels or recorded results are in this corpus, which shows that the two use one scheme of ids. */
   async knowsLabelsOf(cases: AsyncIterable<Case>): Promise<boolean> {
     for await (const testCase of cases) {
       for (const label of relevanceGrades(testCase).keys()) if (this.#lookup.positions(label).length > 0) return true;
+      if (testCase.contexts?.some((passage) => this.chunkFor(passage))) return true;
     }
     return false;
+  }
+
+  /** Whether a search for some of the corpus's own text brings any of its chunks. */
+  async isSearchedBy(retriever: Retriever, k: number, call: Call): Promise<boolean> {
+    const question = this.corpus.chunks[0]?.text.slice(0, PROBE_LENGTH) ?? "";
+    // No score rests on this search alone, so its failure is no case's error.
+    const found = await retriever.retrieve({ question, history: [], k }, call).catch(() => []);
+    call.signal.throwIfAborted();
+    return found.some((passage) => this.chunkFor(passage));
   }
 }

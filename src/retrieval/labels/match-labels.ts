@@ -15,6 +15,8 @@ export interface LabelOptions {
   corpusKnowsLabels?: boolean;
 }
 
+const SENTENCE = /^.{8,}[。！？]|^(?:\S+\s+){4,}\S*[.!?]$/s;
+
 /** A label, with the positions of all the results that match it. */
 interface Located extends Omit<LabelMatch, "rank"> {
   positions: number[];
@@ -26,7 +28,7 @@ export async function matchLabels(
   passages: readonly Passage[],
   options: LabelOptions,
 ): Promise<Ranking | undefined> {
-  const ids = locateIds(relevanceGrades(testCase), passages, options);
+  const ids = await locateLabelled(relevanceGrades(testCase), passages, options);
   const quotations = await locateQuotations(testCase.referenceContexts ?? [], passages, options);
   if (ids.length === 0 && quotations.length === 0) return undefined;
 
@@ -37,6 +39,24 @@ export async function matchLabels(
   if (quotations.length > 0 && idsAreStale) return rank(quotations, passages.length);
   const ranking = rank(ids, passages.length);
   return quotations.length > 0 ? { ...ranking, quotations: quotations.map(withRank) } : ranking;
+}
+
+/** A column of sources may hold sentences. One that is nobody's id or name is tried as a quotation. */
+async function locateLabelled(
+  grades: Map<string, number>,
+  passages: readonly Passage[],
+  options: LabelOptions,
+): Promise<Located[]> {
+  const isKnown = (label: string): boolean =>
+    new PassageLookup(passages).positions(label).length > 0 || Boolean(options.corpus?.chunksOf(label).length);
+  const sentences = [...grades.keys()].filter((label) => SENTENCE.test(label) && !isKnown(label));
+  const quoted = await locateQuotations(sentences, passages, options);
+  if (quoted.length === 0) return locateIds(grades, passages, options);
+  const others = new Map([...grades].filter(([label]) => !sentences.includes(label)));
+  const ids = locateIds(others, passages, options);
+  // Scored on only some of its labels, a case would look better than it is.
+  if (ids.length < others.size) return [];
+  return [...ids, ...quoted.map((located) => ({ ...located, grade: grades.get(located.label) ?? 1 }))];
 }
 
 /** Ids go stale at a re-ingest. Quotations then find more, and find it in passages that no id matches. */

@@ -1,5 +1,6 @@
 import type { Case } from "../../dataset/case.js";
 import type { Passage } from "../../dataset/passage.js";
+import { relevanceGrades } from "../../dataset/relevance-grades.js";
 import type { Generator, SystemReply } from "../../generation/generator.js";
 import { type CaseStage, defineStage } from "../../metrics/metric.js";
 import { matchLabels } from "../../retrieval/labels/match-labels.js";
@@ -83,13 +84,21 @@ function splitStages(parts: Parts, wiring: Wiring, depth: number): CaseStage[] {
   return stages;
 }
 
-function rankingStage(source: "contexts" | "retrieve" | "rerank", { labels }: Parts): CaseStage {
+function rankingStage(source: "contexts" | "retrieve" | "rerank", { labels, retriever }: Parts): CaseStage {
+  const { corpus, corpusKnowsLabels, k } = labels;
+  let searchesCorpus: Promise<boolean> | undefined;
   return defineStage({
     name: "ranking",
     needs: [source],
-    run(inputs, { testCase }) {
+    async run(inputs, context) {
       const passages = inputs[source];
-      return passages && matchLabels(testCase, passages, labels);
+      if (!passages) return undefined;
+      const hasIds = relevanceGrades(context.testCase).size > 0;
+      if (passages.length > 0 || !hasIds || !corpus || corpusKnowsLabels || !retriever)
+        return matchLabels(context.testCase, passages, labels);
+      // Either every label is stale or the corpus has ids of its own, and no result of this case shows which.
+      searchesCorpus ??= corpus.isSearchedBy(retriever, k, context);
+      return matchLabels(context.testCase, passages, { ...labels, corpusKnowsLabels: await searchesCorpus });
     },
   });
 }
