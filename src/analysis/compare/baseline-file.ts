@@ -9,6 +9,7 @@ import type { Snapshot } from "./snapshot.js";
 const headSchema = z.object({
   ragtriageBaseline: z.literal(FORMAT_VERSION, "expected a file written by `ragtriage baseline RUN --save FILE`"),
   runId: z.string(),
+  k: z.int().optional(),
   metrics: z.array(
     z.object({
       name: z.string(),

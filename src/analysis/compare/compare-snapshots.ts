@@ -1,4 +1,3 @@
-import type { MetricInfo } from "../../metrics/score.js";
 import { detectableExcess } from "../../stats/detectable-excess.js";
 import { ALPHA } from "../../stats/holm.js";
 import { mcnemar } from "../../stats/mcnemar.js";
@@ -8,6 +7,7 @@ import { findClusters } from "./find-clusters.js";
 import { movedCases } from "./moved-cases.js";
 import { type Pair, pairCases } from "./pair-cases.js";
 import { incomparability, setupChanges } from "./setup-changes.js";
+import { shareMetrics } from "./share-metrics.js";
 import type { Snapshot } from "./snapshot.js";
 
 interface CompareOptions {
@@ -20,7 +20,7 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
   const { alongside = 1 } = options;
   const { pairs, dataset } = pairCases(baseline, run);
   const reason = incomparability(baseline.run, run.run);
-  const { alike, unalike } = shareMetrics(baseline.run.metrics, run.run.metrics, reason === "judge");
+  const { alike, unalike, unshared } = shareMetrics(baseline.run, run.run, reason === "judge");
   const leftOut = [...(reason ? [PASS_RATE] : []), ...unalike];
   const verdictPairs = reason ? [] : pairs;
   const anchor = [options.anchor].find(
@@ -35,7 +35,7 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
     dataset,
     setup: setupChanges(baseline.run, run.run),
     leftOut: leftOut.length > 0 ? { reason: reason ?? "checks", metrics: leftOut } : undefined,
-    unshared: unsharedMetrics(baseline.run.metrics, run.run.metrics),
+    unshared: unshared.length > 0 ? unshared : undefined,
     dwindled: alike.filter((metric) => hasDwindled(metric, pairs, alike.length)).map(({ name }) => name),
     passRate,
     metrics: metricDifferences(pairs, alike, alongside),
@@ -44,29 +44,6 @@ export function compareSnapshots(baseline: Snapshot, run: Snapshot, options: Com
     clusters: findClusters(verdictPairs),
     detectableDrop: detectableDrop(passRate[0], (passRate.length + slide.length) * alongside),
   };
-}
-
-function shareMetrics(
-  old: MetricInfo[],
-  now: MetricInfo[],
-  otherJudge: boolean,
-): { alike: SharedMetric[]; unalike: string[] } {
-  const [alike, unalike]: [SharedMetric[], string[]] = [[], []];
-  for (const [after, metric] of now.entries()) {
-    const before = old.findIndex(({ name }) => name === metric.name);
-    const was = old[before];
-    if (!was) continue;
-    if (was.definition !== metric.definition || (otherJudge && (was.judged || metric.judged)))
-      unalike.push(metric.name);
-    else alike.push({ ...metric, before, after });
-  }
-  return { alike, unalike };
-}
-
-function unsharedMetrics(old: MetricInfo[], now: MetricInfo[]): string[] | undefined {
-  const names = [...old, ...now].map(({ name }) => name);
-  const unshared = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
-  return unshared.length > 0 ? unshared : undefined;
 }
 
 /** A mean can rise just because its hard cases dropped out, as recall does when their documents leave the corpus. */

@@ -79,7 +79,7 @@ export interface Comparison {
   setup: SetupChange[];
   /** What was not compared, because a different judge or different checks decided it. */
   leftOut?: { reason: "judge" | "checks"; metrics: string[] };
-  /** Metrics that only one of the runs has, such as those at another k. */
+  /** Metrics that only one of the runs has. */
   unshared?: string[];
   /** Metrics that now apply to clearly fewer of the paired cases than in the baseline. */
   dwindled: string[];

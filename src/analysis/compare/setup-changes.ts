@@ -17,6 +17,7 @@ export function setupChanges(before: RunIdentity, after: RunIdentity): SetupChan
       ? `${run.judge} (${run.fingerprints.judge?.slice(0, SHORT)})`
       : (run.judge ?? undefined),
   );
+  if (before.k && after.k) note("k", (run) => String(run.k));
   note("commit", (run) => run.gitCommit?.slice(0, SHORT));
   for (const name of new Set([...Object.keys(before.versions), ...Object.keys(after.versions)])) {
     note(name, ({ versions }) => (Object.hasOwn(versions, name) ? versions[name] : undefined));

@@ -17,6 +17,7 @@ export interface CaseRecord {
 }
 
 export type RunIdentity = Pick<Manifest, "runId" | "metrics" | "gitCommit" | "versions"> & {
+  k?: number;
   judge: string | null;
   fingerprints: Pick<Manifest["fingerprints"], "dataset" | "corpus" | "judge" | "prompts" | "checks">;
 };
@@ -37,9 +38,9 @@ export async function takeSnapshot(run: StoredRun): Promise<Snapshot> {
   return { run: identityOf(run.manifest), cases };
 }
 
-export function identityOf({ runId, metrics, gitCommit, versions, judge, fingerprints }: Manifest): RunIdentity {
+export function identityOf({ runId, k, metrics, gitCommit, versions, judge, fingerprints }: Manifest): RunIdentity {
   const { content: _content, pipeline: _pipeline, ...shared } = fingerprints;
-  return { runId, metrics, gitCommit, versions, judge: judge?.name ?? null, fingerprints: shared };
+  return { runId, k, metrics, gitCommit, versions, judge: judge?.name ?? null, fingerprints: shared };
 }
 
 export function resultOf({ errors, diagnosis }: CaseResult): CaseRecord["result"] {
