@@ -129,6 +129,8 @@ test("doubtful labels are flagged", async () => {
     /corpus does not support/,
   );
   expect(await doubts(LABELLED, [LEAVE])).toBeUndefined();
+  const nearMiss = { question: "How many days of annual leave do contractors get?", category: "oos" };
+  expect(await doubts(nearMiss, [LEAVE])).toBeUndefined();
 });
 
 test("noise, utilisation and unsupported right answers come from the same evidence", async () => {
@@ -246,4 +248,10 @@ test("a replay does not blame the generator for following a labelled passage tha
 test("an adversarial case is not doubted because a passage bears on it", async () => {
   const diagnosis = await diagnosisOf({ ...QUESTION, category: "adversarial" }, [LEAVE]);
   expect([diagnosis.cause, diagnosis.doubts]).toEqual(["answered_out_of_scope", undefined]);
+});
+
+test("only a replay with the right passages is given a cause", async () => {
+  const { all } = await run(LABELLED, [CANTEEN], { ...saying(REFUSAL), corpus: [LEAVE, CANTEEN], replay: true });
+  const blamed = all[0].replays?.filter(({ cause }) => cause);
+  expect(blamed).toMatchObject([{ condition: "right_passages", cause: "false_refusal" }]);
 });

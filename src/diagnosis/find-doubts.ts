@@ -1,9 +1,12 @@
 import { partsAddressed } from "../metrics/answer-relevance.js";
 import { whyClaimsUnchecked } from "../metrics/applicability.js";
+import { contentWords } from "../text/content-words.js";
 import type { Localized } from "../text/language.js";
 import type { Facts } from "./facts.js";
 import { namePassage, quote } from "./quote.js";
-import { sawWholeSource, supportedDespiteLabels } from "./weigh-passages.js";
+import { isSure, sawWholeSource, supportedDespiteLabels } from "./weigh-passages.js";
+
+const GOES_BY_WORDS = /^(?:builtin|local)\b/;
 
 /** Reasons to think that a case's labels, and not the system, are wrong. */
 export function findDoubts(facts: Facts): Localized[] {
@@ -19,7 +22,12 @@ function answerableAfterAll({ testCase, contexts, evidence: { answer } }: Facts)
   if (answer?.stance !== "answered" || whyClaimsUnchecked(answer) || partsAddressed(answer) < 1) return undefined;
   if (answer.claims.some(({ verdict }) => verdict !== "supported")) return undefined;
   const citation = answer.claims.find(({ onTopic }) => onTopic)?.citations[0];
-  if (!citation) return undefined;
+  if (!citation || !isSure(answer)) return undefined;
+  // These judges take a near miss, such as employees' leave for contractors', for an answer.
+  if (GOES_BY_WORDS.test(answer.judge)) {
+    const held = new Set(contentWords(contexts?.[citation.passage]?.text ?? citation.quote));
+    if (!contentWords(testCase.question).every((word) => held.has(word))) return undefined;
+  }
   const passage = namePassage(contexts, citation.passage);
   return {
     en: `The case is labelled out of scope, but the judge finds its answer in ${passage.en}.`,
@@ -59,6 +67,7 @@ function unsupportedReference(facts: Facts): Localized | undefined {
   const claims = facts.evidence.contexts?.referenceClaims ?? [];
   if (claims.length === 0 || claims.some(({ supportedBy }) => supportedBy.length > 0)) return undefined;
   if (sawWholeSource(facts)) {
+    if (!isSure(facts.evidence.contexts)) return undefined;
     return { en: "The labelled passage does not support the reference.", zh: "标注的段落并不支持参考答案。" };
   }
   if (facts.evidence.deeper?.corpusHasReference !== false) return undefined;

@@ -1,3 +1,4 @@
+import type { Evidence } from "../judges/evidence.js";
 import { essentialClaims } from "../metrics/answer-correctness.js";
 import { findableLabels, foundWithin } from "../metrics/ranking/ranking-metric.js";
 import type { LabelMatch, Ranking } from "../retrieval/ranking.js";
@@ -43,19 +44,23 @@ export function weighPassages(facts: Facts): Presence | undefined {
   return useful === undefined ? undefined : { ...presence, there: useful, inferred: seen > 0 };
 }
 
+export function isSure({ confidence = 1 }: Pick<Evidence, "confidence"> = {}): boolean {
+  return confidence >= SURE;
+}
+
 /** An unlabelled passage may well hold the answer, but a judge that doubts its own word is not believed on that. */
 function labelsOverruleJudge({ evidence: { contexts, ranking } }: Facts, missingLabels: LabelMatch[]): boolean {
   const noneCameBack = missingLabels.length > 0 && missingLabels.length >= (ranking?.labels.length ?? 0);
-  return noneCameBack && (contexts?.confidence ?? 1) < SURE;
+  return noneCameBack && !isSure(contexts);
 }
 
 /** No labelled passage came back at any rank, yet the judge is sure that the first k support the whole reference. */
 export function supportedDespiteLabels({ contexts, ranking }: CaseEvidence, k: number): boolean {
   if (!contexts || !ranking || ranking.labels.some(({ rank }) => rank !== undefined)) return false;
-  const { referenceClaims: claims, confidence = 1 } = contexts;
+  const claims = contexts.referenceClaims;
   const ranked = Math.min(k, ranking.gains.length);
   return (
-    claims.length > 0 && confidence >= SURE && claims.every(({ supportedBy }) => supportedBy.some((at) => at < ranked))
+    claims.length > 0 && isSure(contexts) && claims.every(({ supportedBy }) => supportedBy.some((at) => at < ranked))
   );
 }
 

@@ -43,12 +43,15 @@ async function replay(plan: RunPlan, original: Facts, { passages, ...trial }: Tr
   // With no passages nothing can be faithful. What counts is whether the model knows the reference by itself.
   const fromMemory = trial.condition === "no_passages" && facts.evidence.reference;
   const thresholds = fromMemory ? { ...facts.thresholds, faithfulness: 0 } : facts.thresholds;
+  const { outcome, cause } = diagnoseAnswer({ ...facts, thresholds });
   const [failure] = run.failures.values();
   return {
     ...trial,
     passageIds: passages.flatMap(({ id }) => id ?? []),
     answer: output("generate")?.answer,
-    ...diagnoseAnswer({ ...facts, thresholds }),
+    outcome,
+    // Without the right passages, a refusal or a gap may be no fault of the generator's.
+    cause: trial.condition === "right_passages" ? cause : undefined,
     error: failure === undefined ? undefined : redactSecrets(messageOf(failure)),
   };
 }
