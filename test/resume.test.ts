@@ -64,7 +64,8 @@ test("killed at random moments and resumed, a run has each case once, and pays a
       .map(({ id }) => id)
       .sort(),
   );
-  expect(mock.requests.length).toBeLessThanOrEqual(200 + 3 * 4);
+  // Four at each stop, and at each SIGKILL as many again whose replies were on their way into the cache.
+  expect(mock.requests.length).toBeLessThanOrEqual(200 + 3 * 4 + 2 * 4);
 
   const paid = mock.requests.length;
   const rerun = JSON.parse((await runCli(args, { cwd })).stdout);
