@@ -11,6 +11,19 @@ const external = Object.keys({ ...dependencies, ...peerDependencies }).filter(
 );
 const shared = { outdir: "dist", bundle: true, metafile: true, logLevel: "warning" };
 
+/** Leaves out what is imported but never used: most of LangChain, and zod's messages in other languages. */
+const trim = {
+  name: "trim",
+  setup({ onResolve, onLoad, resolve }) {
+    onResolve({ filter: /^\.|^@langchain\// }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      if (pluginData || !/node_modules.@langchain/.test(importer)) return undefined;
+      const found = await resolve(path, { importer, resolveDir, kind, pluginData: true });
+      return { path: found.path, external: found.external, errors: found.errors, sideEffects: false };
+    });
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export { default as en } from "./en.js";' }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 const builds = await Promise.all([
   build({
@@ -24,6 +37,11 @@ const builds = await Promise.all([
     target: "node20",
     mainFields: ["module", "main"],
     external,
+    plugins: [trim],
+    // Less to parse. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     // Its Node build is CommonJS, whose named exports a lazy import loses in a bundle.
     alias: { yaml: "./node_modules/yaml/browser/index.js" },
     // Bundled CommonJS still requires Node's own modules.

@@ -8,7 +8,6 @@ import type { StoredRun } from "../run/stored-run.js";
 import { checkGate } from "./gate/plan-gate.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "./load-pipeline.js";
 import type { PipelineSettings } from "./pipeline.js";
-import { publishRun } from "./publish-run.js";
 
 interface RunOptions extends RecordOptions {
   /** Go on with the pipeline's newest unfinished run. If there is none, a new run starts. */
@@ -40,6 +39,9 @@ export async function evaluateSettings(settings: PipelineSettings, options: Shar
   const resumed =
     options.resumed ?? (options.resume ? await findResumable(settings.out, settings.name ?? dataset.name) : undefined);
   const spent = (options.spent ?? 0) + (resumed && settings.maxCost ? await costSoFar(resumed) : 0);
+  // The tables and reports are loaded while the first replies are awaited, and not before the first request.
+  const publishing = (): Promise<typeof import("./publish-run.js")> => import("./publish-run.js");
+  setTimeout(publishing, 500).unref();
   const { queue: url } = options;
   // A coordinator calls no model and no system itself.
   const run = await withOpenPipeline(settings, { dataset, spent, dryRun: url !== undefined }, async (pipeline) => {
@@ -48,5 +50,6 @@ export async function evaluateSettings(settings: PipelineSettings, options: Shar
     const executor = url === undefined ? undefined : await coordinate(pipeline, { url, runId, spent });
     return recordRun(pipeline, { ...options, resumed, executor }).finally(() => executor?.close?.());
   });
+  const { publishRun } = await publishing();
   return { ...run, summary: await publishRun(run, settings) };
 }

@@ -5,6 +5,8 @@ import type { Endpoint } from "./resolve-endpoint.js";
 
 export type Post = (path: string, body: Record<string, unknown>, signal: AbortSignal) => Promise<unknown>;
 
+type Built = Awaited<ReturnType<OpenAIClient["buildRequest"]>>;
+
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /**
@@ -12,6 +14,12 @@ const LONGEST_TIMER = 2 ** 31 - 1;
  * retry by rules of their own, and send every prompt to LangSmith if a variable says so.
  */
 class Client extends OpenAIClient {
+  /** Without its headers, which are costly to build and are replaced anyway. */
+  override async buildRequest({ path, body, signal }: Parameters<OpenAIClient["buildRequest"]>[0]): Promise<Built> {
+    const req = { method: "POST", body: JSON.stringify(body), signal } as Built["req"];
+    return { req, url: this.buildURL(path, undefined), timeout: this.timeout };
+  }
+
   protected override makeStatusError(status: number, json: unknown, text: string | undefined, headers: Headers): never {
     throw new HttpError(status, json ?? text ?? "", Object.fromEntries(headers));
   }
