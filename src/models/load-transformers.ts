@@ -64,7 +64,7 @@ export async function loadTransformers<Head extends keyof Outputs>(
   }
 }
 
-export async function publishedOnnx(model: ModelFolder): Promise<string> {
+async function publishedOnnx(model: ModelFolder): Promise<string> {
   await model.need("onnx/model.onnx");
   return model.dir;
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Corpus } from "../dataset/corpus.js";
 import type { Dataset } from "../dataset/dataset.js";
 import { loadCorpus } from "../dataset/load-corpus.js";
@@ -16,6 +15,7 @@ import { CorpusLookup } from "../retrieval/labels/corpus-lookup.js";
 import type { LabelOptions } from "../retrieval/labels/match-labels.js";
 import type { Reranker, Retriever } from "../retrieval/retriever.js";
 import { declaresStage, type RunSettings } from "./settings.js";
+import { cacheDirOf } from "./store/find-runs.js";
 
 /** The things that a pipeline's settings name, ready to be called. */
 export interface Parts {
@@ -38,7 +38,7 @@ export type PartsOptions = Pick<ModelHubOptions, "dryRun" | "spent" | "pace">;
 export async function openParts(given: RunSettings, dataset: Dataset, options: PartsOptions = {}): Promise<Parts> {
   const settings = withEmbeddedSystem(given, dataset);
   const { baseDir, timeoutSeconds, k } = settings;
-  const models = createModelHub({ ...settings, ...options, cacheDir: join(settings.out, ".cache") });
+  const models = createModelHub({ ...settings, ...options, cacheDir: cacheDirOf(settings.out) });
   const parts: Parts = {
     models,
     labels: { k },

@@ -1,5 +1,5 @@
-import { join } from "node:path";
 import { type CacheContents, hasModelCache, openModelCache } from "../models/cache/model-cache.js";
+import { cacheDirOf } from "../run/store/find-runs.js";
 
 interface Pruning {
   unusedDays?: number;
@@ -13,7 +13,7 @@ export async function manageCache(
   out: string,
   pruning?: Pruning,
 ): Promise<{ dir: string; removed: number; contents: CacheContents[] }> {
-  const dir = join(out, ".cache");
+  const dir = cacheDirOf(out);
   if (!hasModelCache(dir)) return { dir, removed: 0, contents: [] };
   const cache = await openModelCache(dir);
   try {

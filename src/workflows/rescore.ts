@@ -51,7 +51,7 @@ export async function rescore(run: string, options: RescoreOptions = {}): Promis
   const rescored = await withOpenPipeline(settings, { dataset }, async (pipeline) => {
     await refuseDeeperCutoffs(original, pipeline.manifest);
     refuseOtherCorpus(manifest, pipeline.manifest);
-    await checkGate(settings, pipeline.manifest, dataset);
+    await checkGate({ ...settings, limit: manifest.settings.limit as number | undefined }, pipeline.manifest, dataset);
     const { gitCommit, versions, depth, runId } = manifest;
     const fingerprints = { ...pipeline.manifest.fingerprints, corpus: manifest.fingerprints.corpus };
     const inherited = { ...pipeline.manifest, gitCommit, versions, depth, fingerprints, rescoredFrom: runId };

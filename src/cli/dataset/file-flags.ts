@@ -12,7 +12,7 @@ export interface FileFlags {
 }
 
 /** `--column FIELD=NAME`, collected into a pipeline's `columns`. */
-export function columnOption(): Option {
+function columnOption(): Option {
   return new Option("--column <field=name>", "the column that holds a field; may be repeated").argParser(
     (text, earlier: FileFlags["column"] = {}): FileFlags["column"] => {
       const [, field, name] = /^(\w+)=(.+)$/s.exec(text) ?? [];

@@ -1,5 +1,5 @@
 import type { Passage } from "../../dataset/passage.js";
-import { toPassage } from "../../dataset/passage-schema.js";
+import { toPassage } from "../../dataset/to-passage.js";
 import { messageOf } from "../../errors.js";
 import { isRecord } from "../../files/row.js";
 import { describeValue } from "./describe-value.js";

@@ -3,7 +3,7 @@ import { parseLiteral } from "../../files/parse-literal.js";
 import { isRecord } from "../../files/row.js";
 import type { Case } from "../case.js";
 import type { Passage } from "../passage.js";
-import { toPassage } from "../passage-schema.js";
+import { toPassage } from "../to-passage.js";
 import { isBlank, isNothing, readIdCell, readNumberCell, readTextCell, shown } from "./plain-cells.js";
 
 const OPENS = /^\s*(?:[[{]|array\(|\(['"])/;

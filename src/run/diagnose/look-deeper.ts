@@ -21,7 +21,7 @@ export interface FirstSearch {
   passages?: Passage[];
 }
 
-export function deeperK(k: number): number {
+function deeperK(k: number): number {
   return Math.max(50, 4 * k);
 }
 

@@ -6,6 +6,11 @@ import { isRunDir, openRunDir } from "./open-run.js";
 
 export const DEFAULT_OUT = "reports";
 
+/** All pipelines under `out` share one cache. */
+export function cacheDirOf(out: string): string {
+  return join(out, ".cache");
+}
+
 /** A pipeline's name is users' text, and must not lead out of `out` or into the cache. */
 export function pipelineDir(out: string, pipeline: string): string {
   return join(out, pipeline.replace(/[\p{Cc}<>:"/\\|?*]|^\.|[. ]$/gu, "_"));

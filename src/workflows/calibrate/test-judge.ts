@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import { InputError } from "../../errors.js";
 import { createJudge } from "../../judges/create-judge.js";
 import { plainCall } from "../../models/call.js";
 import { createModelHub } from "../../models/model-hub.js";
+import { cacheDirOf } from "../../run/store/find-runs.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "../load-pipeline.js";
 import { selfTestJudge } from "../self-test/self-test-judge.js";
 import type { SelfTest } from "../self-test/summarize-self-test.js";
@@ -18,7 +18,7 @@ export async function testJudge(
       "Name a judge to test, with --judge builtin, --judge openai:MODEL or --pipeline FILE. To check a judge against people, name a run.",
     );
   }
-  const models = createModelHub({ ...settings, cacheDir: join(settings.out, ".cache") });
+  const models = createModelHub({ ...settings, cacheDir: cacheDirOf(settings.out) });
   try {
     const judge = await createJudge(settings.judge, { ...settings, models });
     return await selfTestJudge(judge, plainCall(options.signal)).finally(() => judge.close?.());

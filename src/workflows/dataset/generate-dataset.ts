@@ -1,5 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { join } from "node:path";
 import { loadCorpus } from "../../dataset/load-corpus.js";
 import { InputError, RunStoppedError } from "../../errors.js";
 import { createJudge } from "../../judges/create-judge.js";
@@ -9,6 +8,7 @@ import { addUsage, type Call, plainCall, type Usage } from "../../models/call.js
 import { createModelHub } from "../../models/model-hub.js";
 import type { ChatModelSpec } from "../../models/model-spec.js";
 import { CorpusLookup } from "../../retrieval/labels/corpus-lookup.js";
+import { cacheDirOf } from "../../run/store/find-runs.js";
 import type { Localized } from "../../text/language.js";
 import { type LoadOptions, loadPipeline, type PipelineSource } from "../load-pipeline.js";
 import { readPipelineFile } from "../read-pipeline-file.js";
@@ -50,7 +50,7 @@ export async function generateDataset(source: PipelineSource, options: GenerateO
   const passages = passageOrder(corpus, seed);
   if (passages.length === 0) throw new InputError("The corpus has no passage that is long enough to ask about.");
 
-  const models = createModelHub({ ...settings, cacheDir: join(settings.out, ".cache") });
+  const models = createModelHub({ ...settings, cacheDir: cacheDirOf(settings.out) });
   let usage: Usage | undefined;
   const call: Call = {
     ...plainCall(options.signal),

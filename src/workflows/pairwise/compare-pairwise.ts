@@ -17,7 +17,7 @@ import { createModelHub, type ModelHub } from "../../models/model-hub.js";
 import { modelSettingsSchema } from "../../models/model-settings.js";
 import { type ChatModelSpec, chatModelSpecSchema } from "../../models/model-spec.js";
 import { newRunId } from "../../run/make-manifest.js";
-import { DEFAULT_OUT, openRun } from "../../run/store/find-runs.js";
+import { cacheDirOf, DEFAULT_OUT, openRun } from "../../run/store/find-runs.js";
 import { fingerprint } from "../../text/fingerprint.js";
 import { judgeMatches } from "./judge-matches.js";
 
@@ -58,7 +58,7 @@ export async function comparePairwise(
   const recordUsage = (more: Usage): void => {
     usage = addUsage(usage, more);
   };
-  const models = createModelHub({ ...settings, cacheDir: join(out, ".cache") });
+  const models = createModelHub({ ...settings, cacheDir: cacheDirOf(out) });
   try {
     const chats = await openJudges(settings.judges, settings.judgeUrl, models);
     const call = { ...plainCall(signal), recordUsage };

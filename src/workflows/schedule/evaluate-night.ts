@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { type CaseRecord, resultOf } from "../../analysis/compare/snapshot.js";
 import type { Case } from "../../dataset/case.js";
 import { InputError, messageOf } from "../../errors.js";
@@ -10,6 +9,7 @@ import { withOpenPipeline } from "../../run/open-pipeline.js";
 import { costOf } from "../../run/resume-run.js";
 import { runCase } from "../../run/run-case.js";
 import { runCases } from "../../run/run-cases.js";
+import { cacheDirOf } from "../../run/store/find-runs.js";
 import type { StoredRun } from "../../run/stored-run.js";
 import { redactSecrets } from "../../text/redact.js";
 import { type EvaluateOptions, type Evaluation, evaluateSettings } from "../evaluate.js";
@@ -73,7 +73,7 @@ async function checkJudge(
 ): ReturnType<NightChecks["checkJudge"]> {
   const size = settings.schedule.driftSample;
   if (!settings.judge || !run.manifest.judge || size === 0) return { findings: [], warnings: [] };
-  const models = createModelHub({ ...settings, spent, cacheDir: join(settings.out, ".cache") });
+  const models = createModelHub({ ...settings, spent, cacheDir: cacheDirOf(settings.out) });
   const judge = await createJudge(settings.judge, { ...settings, models });
   try {
     // A judge that runs here changes only with its fingerprint.

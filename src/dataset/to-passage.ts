@@ -1,5 +1,3 @@
-import { z } from "zod";
-import { messageOf } from "../errors.js";
 import { isRecord } from "../files/row.js";
 import type { Passage } from "./passage.js";
 
@@ -21,16 +19,6 @@ const DOCUMENT_NAME = [
 ];
 
 /** A string, or an object under the usual names (a LangChain document included), as a Passage. */
-export const passageSchema = z.custom<string | object>().transform((value, context): Passage => {
-  try {
-    return toPassage(value);
-  } catch (error) {
-    context.addIssue(messageOf(error));
-    return z.NEVER;
-  }
-});
-
-/** What `passageSchema` does, for the readers of large files. */
 export function toPassage(value: unknown): Passage {
   if (typeof value === "string") return { text: value };
   if (!isRecord(value))
