@@ -1,4 +1,5 @@
 // npm run bench: requests, tokens, time and memory for the four Ragas metrics, against the mock judge.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,9 +24,13 @@ async function run(cases: number, options: MockJudgeOptions) {
   return { ...measured, requests: mock.requests };
 }
 
-async function medianSeconds(args: string[]): Promise<number> {
+function medianSeconds(args: string[]): number {
   const times: number[] = [];
-  while (times.length < 11) times.push((await measure(args)).seconds);
+  while (times.length < 11) {
+    const began = performance.now();
+    execFileSync(process.execPath, args);
+    times.push((performance.now() - began) / 1000);
+  }
   return times.sort((a, b) => a - b)[5] ?? 0;
 }
 
@@ -41,7 +46,7 @@ const prompt = perCase(({ messages, response_format }) =>
 const waiting = await run(200, { latency: LATENCY, record: false });
 const floor = (200 * perCase(() => 1) * LATENCY) / IN_FLIGHT / 1000;
 const busy = await run(500, { record: false });
-const [help, bare] = [await medianSeconds([CLI, "--help"]), await medianSeconds(["--eval", ""])];
+const [help, bare] = [medianSeconds([CLI, "--help"]), medianSeconds(["--eval", ""])];
 rmSync(dir, { recursive: true });
 
 console.table({

@@ -7,7 +7,7 @@ export const RAGAS_METRICS = "faithfulness,answer_relevance,context_precision,co
 export interface Shape {
   language?: Language;
   passages?: number;
-  /** In each passage. Ten English sentences are about 205 tokens. */
+  /** In each passage. Ten English sentences are about 200 tokens. */
   sentences?: number;
 }
 
@@ -22,7 +22,7 @@ const WORDING = {
       `A ticket bought online for ${name} is ${(n % 20) + 5} percent cheaper than one bought at the gate.`,
     ],
     filler: (thing: string, n: number, m: number) =>
-      `Visitors to the ${thing} in district ${n} may leave bags in the cloakroom for ${m} hours on weekdays.`,
+      `Visitors to the ${thing} in district ${n} may leave bags in the cloakroom for ${m} hours.`,
     space: " ",
   },
   zh: {
