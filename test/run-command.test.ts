@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loopbackServer } from "../testing/loopback-server.js";
-import { runCli } from "../testing/run-cli.js";
+import { runCli, startCli } from "../testing/run-cli.js";
 import { jsonLines, tempDir } from "../testing/temp-dir.js";
 
 const ROW = { question: "When is payday?", contexts: ["Payday is the 25th."], answer: "Payday is the 25th." };
@@ -98,6 +98,12 @@ test("a crash in a pipeline's own code exits 3, and not as a failed gate", async
       retriever: () => new Promise(() => setTimeout(() => { throw new Error("lost"); })) };`,
   });
   expect((await runCli(["run", "p.mjs"], { cwd })).status).toBe(3);
+});
+
+test("with nobody left to read its errors, the command still ends with its status", async () => {
+  const { child, done } = startCli(["run", "nothing.csv"]);
+  child.stderr.destroy();
+  expect((await done).status).toBe(2);
 });
 
 test("a key in the environment never chooses a judge", async () => {

@@ -11,6 +11,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+// There is nowhere left to report this one, and trying would raise it again without end.
+process.stderr.on("error", () => {});
+
 try {
   await createProgram().parseAsync();
   await exit();
