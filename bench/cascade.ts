@@ -2,10 +2,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { InputError, parseInput } from "../src/errors.js";
-import { createJudge } from "../src/judges/create-judge.js";
-import { createModelHub } from "../src/models/model-hub.js";
 import { printCurve } from "./cascade/print-curve.js";
 import { loadSets } from "./judges/rows.js";
+import { reportBadInput, withJudge } from "./judges/run-bench.js";
 
 const optionsSchema = z.strictObject({
   data: z.string({ error: "name the folder that holds faithfulness/" }),
@@ -18,18 +17,9 @@ async function main(): Promise<void> {
   const options = parseInput(optionsSchema, { ...parseArgs({ options: flags }).values }, "bench:cascade");
   const sets = (await loadSets(options.data, "faithfulness")).map(({ rows }) => rows.slice(0, options.sample));
   if (sets.length === 0) throw new InputError(`No .jsonl file in ${join(options.data, "faithfulness")}. Check --data.`);
-  const models = createModelHub({ cacheDir: join("reports", ".cache") });
-  const judge = await createJudge(options.judge, { models, baseDir: process.cwd() });
-  try {
+  await withJudge(options.judge, {}, async (judge) => {
     await printCurve(judge, sets.flat());
-  } finally {
-    await judge.close?.();
-    await models.close();
-  }
+  });
 }
 
-await main().catch((error: unknown) => {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-});
+await main().catch(reportBadInput);

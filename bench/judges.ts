@@ -2,12 +2,11 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { InputError, parseInput } from "../src/errors.js";
-import { createJudge } from "../src/judges/create-judge.js";
 import { judgeSpecSchema } from "../src/judges/judge-spec.js";
-import { createModelHub } from "../src/models/model-hub.js";
 import { printAgreement } from "./judges/agreement.js";
 import { printPlantedFaults } from "./judges/planted-faults.js";
 import { loadSets } from "./judges/rows.js";
+import { reportBadInput, withJudge } from "./judges/run-bench.js";
 import { printPairwise } from "./pairwise.js";
 
 const optionsSchema = z.strictObject({
@@ -33,9 +32,7 @@ async function main(): Promise<void> {
     "--judge",
   );
   // Without the cache, cases a second is the judge's own speed.
-  const models = createModelHub({ cacheDir: join("reports", ".cache"), cache: false, concurrency });
-  const judge = await createJudge(spec, { models, baseDir: process.cwd(), judgeUrl: options["judge-url"] });
-  try {
+  await withJudge(spec, { cache: false, concurrency, judgeUrl: options["judge-url"] }, async (judge) => {
     for (const task of options.tasks) {
       if (task === "planted") {
         await printPlantedFaults(data, judge, sample);
@@ -50,14 +47,7 @@ async function main(): Promise<void> {
         throw new InputError(`No .jsonl file in ${join(data, task)}. Check --data, or set --tasks.`);
       await printAgreement(task, sets, judge, concurrency);
     }
-  } finally {
-    await judge.close?.();
-    await models.close();
-  }
+  });
 }
 
-await main().catch((error: unknown) => {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-});
+await main().catch(reportBadInput);
