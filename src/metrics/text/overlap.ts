@@ -1,8 +1,4 @@
-function countEach(items: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
+import { countEach } from "../../stats/count-each.js";
 
 /** How many of `items` are in a list, each counted at most as often as that list holds it. */
 export function clippedMatches(items: readonly string[], lists: readonly string[][]): number {

@@ -1,5 +1,6 @@
+import { countEach } from "../count-each.js";
 import { type Interval, wilsonInterval } from "../wilson-interval.js";
-import { countEach, sum } from "./totals.js";
+import { sum } from "./totals.js";
 
 type Pairs = readonly (readonly [number, number])[];
 

@@ -1,4 +1,5 @@
-import { countEach, mean, sum } from "./totals.js";
+import { countEach } from "../count-each.js";
+import { mean, sum } from "./totals.js";
 
 /**
  * Fleiss's kappa, from each item's labels. Items may have different numbers of raters: each item with two or more

@@ -1,5 +1,6 @@
+import { countEach } from "../count-each.js";
 import { midRanks } from "./mid-ranks.js";
-import { countEach, crossDeviations, sum } from "./totals.js";
+import { crossDeviations, sum } from "./totals.js";
 
 export type Level = "nominal" | "ordinal" | "interval";
 

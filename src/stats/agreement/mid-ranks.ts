@@ -1,4 +1,4 @@
-import { countEach } from "./totals.js";
+import { countEach } from "../count-each.js";
 
 /** Gives each of the values its rank among them, from 1. Equal values share the mean of their ranks. */
 export function midRanks(values: readonly number[]): (value: number) => number {

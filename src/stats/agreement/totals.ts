@@ -12,12 +12,6 @@ export function crossDeviations(first: readonly number[], second: readonly numbe
   return sum(first.map((value, place) => (value - x) * ((second[place] ?? y) - y)));
 }
 
-export function countEach<Value>(values: readonly Value[]): Map<Value, number> {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
-
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
